@@ -26,7 +26,6 @@ import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
-import fieldpost.engine.wording.Wording;
 import jakarta.persistence.EntityManager;
 import java.sql.Statement;
 import java.time.Clock;
@@ -242,7 +241,9 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(packages("engine systems"))
                 .and()
-                .doNotBelongToAnyOf(Wording.class)
+                .doNotHaveFullyQualifiedName("fieldpost.engine.wording.Wording")
+                .and()
+                .haveNameNotMatching(".*\\.Wording\\$.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.ibm.icu..")

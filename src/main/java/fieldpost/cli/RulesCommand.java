@@ -29,10 +29,10 @@ final class RulesCommand implements Callable<Integer> {
                         .map(rule -> new Listed(
                                 rule.key(),
                                 system.key(),
-                                rule.title(),
+                                rule.title().toString(),
                                 Names.of(rule.standing()),
-                                rule.text(),
-                                rule.whenOff(),
+                                rule.text().toString(),
+                                rule.whenOff().toString(),
                                 RuleCase.bundled(system, rule, terminal.systems())
                                         .size())))
                 .toList();
@@ -44,7 +44,11 @@ final class RulesCommand implements Callable<Integer> {
             terminal.out()
                     .println(rule.key() + " (" + rule.system() + ", " + rule.standing() + ", " + rule.cases()
                             + " cases)");
-            terminal.out().println("    " + rule.text() + (rule.whenOff().isEmpty() ? "" : " Off: " + rule.whenOff()));
+            terminal.out()
+                    .println("    " + rule.text()
+                            + (rule.whenOff().toString().isEmpty()
+                                    ? ""
+                                    : " Off: " + rule.whenOff().toString()));
         }
         return 0;
     }

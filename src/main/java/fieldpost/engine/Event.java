@@ -3,8 +3,7 @@ package fieldpost.engine;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param targets the ids of the units that it fell on
  * @param path the hexes of a move, from its start; for a fire, those of the firers
  * @param firepower of a fire, after any halving
- * @param fact what the text says; null in a turn of the first release
- * @param episode the line under which a review folds it with its neighbours; null if it stands alone
+ *  @param episode the line under which a review folds it with its neighbours; null if it stands alone
  */
 public record Event(
         String type,
@@ -28,8 +26,7 @@ public record Event(
         @Nullable Hex hex,
         List<Hex> path,
         @Nullable Double firepower,
-        String text,
-        @Nullable StoredFact fact,
+        Words words,
         @Nullable Working working,
         @Nullable String episode) {
 
@@ -58,39 +55,40 @@ public record Event(
     public static final String IGNORED_RULING = "ruling.ignored";
 
     public static Event of(String type, String side, Fact fact) {
-        return of(type, side, StoredFact.of(fact, null));
-    }
 
-    public static Event of(String type, String side, StoredFact fact) {
-        return new Event(type, side, List.of(), List.of(), null, List.of(), null, Wording.of(fact), fact, null, null);
+        return new Event(type, side, List.of(), List.of(), null, List.of(), null, Words.of(fact), null, null);
     }
 
     public Event by(List<String> units) {
-        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, fact, working, episode);
+        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, words, working, episode);
     }
 
     public Event on(List<String> units) {
-        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, fact, working, episode);
+        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, words, working, episode);
     }
 
     public Event at(Hex target) {
-        return new Event(type, side, actors, targets, target, path, firepower, text, fact, working, episode);
+        return new Event(type, side, actors, targets, target, path, firepower, words, working, episode);
     }
 
     public Event from(List<Hex> hexes) {
-        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, fact, working, episode);
+        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, words, working, episode);
     }
 
     public Event withFirepower(double strength) {
-        return new Event(type, side, actors, targets, hex, path, strength, text, fact, working, episode);
+        return new Event(type, side, actors, targets, hex, path, strength, words, working, episode);
     }
 
     public Event explainedBy(Working how) {
-        return new Event(type, side, actors, targets, hex, path, firepower, text, fact, how, episode);
+        return new Event(type, side, actors, targets, hex, path, firepower, words, how, episode);
     }
 
-    public Event partOf(String title) {
-        return new Event(type, side, actors, targets, hex, path, firepower, text, fact, working, title);
+    public Event partOf(Words title) {
+        return new Event(type, side, actors, targets, hex, path, firepower, words, working, title.toString());
+    }
+
+    public String text() {
+        return words.toString();
     }
 
     boolean sumsUpEpisode() {
@@ -98,6 +96,6 @@ public record Event(
     }
 
     public boolean isIgnoredRuling() {
-        return fact != null && fact.key().equals(IGNORED_RULING);
+        return words.key().equals(IGNORED_RULING);
     }
 }

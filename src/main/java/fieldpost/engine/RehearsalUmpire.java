@@ -4,6 +4,7 @@ import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,10 +16,10 @@ public interface RehearsalUmpire {
     List<String> postures();
 
     /** What the system takes for granted, in sentences for the commander. */
-    List<String> assumptions();
+    List<Words> assumptions();
 
     /** Why an enemy of a known kind and posture cannot be where it is pencilled. */
-    Optional<String> fault(PencilledEnemy enemy);
+    Optional<Words> fault(PencilledEnemy enemy);
 
     /**
      * One run: the position from which the side starts, and then each turn up to the last of the game.

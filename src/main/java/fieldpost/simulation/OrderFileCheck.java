@@ -6,6 +6,7 @@ import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,8 +52,8 @@ public final class OrderFileCheck {
                                 late.seat(),
                                 Finding.SYNTAX,
                                 line.number(),
-                                "The game ends with turn " + lastTurn + ", so these orders for turn " + late.turn()
-                                        + " are not played.")))
+                                Words.verbatim("The game ends with turn " + lastTurn + ", so these orders for turn "
+                                        + late.turn() + " are not played."))))
                 .toList();
     }
 }

@@ -36,13 +36,15 @@ class MissionsAndObjectivesTest {
         assertThat(setup.deploy(Seed.ofPhrase(""), List.of())
                         .view(side)
                         .situation()
-                        .briefing())
+                        .briefing()
+                        .toString())
                 .contains(words);
         assertThat(setup.umpire().tables())
-                .filteredOn(table -> table.title().equals("Objectives of this battle"))
+                .filteredOn(table -> table.title().toString().equals("Objectives of this battle"))
                 .singleElement()
                 .satisfies(table -> assertThat(table.rows())
-                        .contains(List.of(first.place().name(), Integer.toString(first.points()))));
+                        .map(List::toString)
+                        .contains(List.of(first.place().name(), first.points()).toString()));
     }
 
     @ParameterizedTest

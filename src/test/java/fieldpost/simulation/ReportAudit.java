@@ -171,9 +171,11 @@ public final class ReportAudit {
                     .forEach(move -> check(
                             "move",
                             truth.events().stream()
-                                    .filter(deed ->
-                                            deed.side().equals(report.heading().side())
-                                                    && deed.actors().contains(idOf(event.subject(), report)))
+                                    .filter(deed -> deed.side()
+                                                    .equals(report.heading().side())
+                                            && deed.actors()
+                                                    .contains(
+                                                            idOf(event.subject().toString(), report)))
                                     .map(Event::hex)
                                     .anyMatch(hex(move.group(4))::equals),
                             event.subject() + ": " + move.group()));

@@ -16,6 +16,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
@@ -100,7 +101,7 @@ class StaffAnswersTest {
         assertThat(columns(marching, UnitSurvey.Kind.EXPOSURE))
                 .as("the wood hides it")
                 .endsWith(9);
-        assertThat(marching.extents().get(1).words()).isEqualTo("Fires up to 5 hexes, once in fire mode.");
+        assertThat(marching.extents().get(1).words()).hasToString("Fires up to 5 hexes, once in fire mode.");
     }
 
     @Test
@@ -116,11 +117,11 @@ class StaffAnswersTest {
                         .filter(mark -> mark.kind() == MapMark.Kind.SIGHT_LINE)
                         .map(mark -> mark.path().get(0).column()))
                 .containsExactly(5, 2, 1);
-        assertThat(seen.forecast().shares().get(0).reason()).endsWith("In sight of b1, fo, a1 and a2.");
+        assertThat(seen.forecast().shares().get(0).reason().toString()).endsWith("In sight of b1, fo, a1 and a2.");
 
         OrderPreview blind = check(orders("first", "artillery x 1201 he"));
         assertThat(blind.marks()).noneMatch(mark -> mark.kind() == MapMark.Kind.SIGHT_LINE);
-        assertThat(blind.forecast().shares().get(0).reason()).contains("No unit that can call fire");
+        assertThat(blind.forecast().shares().get(0).reason().toString()).contains("No unit that can call fire");
     }
 
     @Test
@@ -173,7 +174,7 @@ class StaffAnswersTest {
                         SupportForecast.Outlook.IN_PART,
                         SupportForecast.Outlook.REFUSED,
                         SupportForecast.Outlook.LATER);
-        assertThat(forecast.spare()).isEqualTo("Batteries idle: guns. Sorties unused: 0 of 2.");
+        assertThat(forecast.spare()).hasToString("Batteries idle: guns. Sorties unused: 0 of 2.");
     }
 
     @ParameterizedTest
@@ -199,6 +200,7 @@ class StaffAnswersTest {
                         .reportFor("blue")
                         .opsheets())
                 .extracting(OpsheetStatus::status)
+                .map(Words::toString)
                 .containsExactly("in effect from the start", "in effect from the start");
     }
 
@@ -235,7 +237,7 @@ class StaffAnswersTest {
                 .anyMatch(mark -> mark.kind() == MapMark.Kind.ROUTE);
         assertThat(check(orders("second", away.formatted("standby"))).marks())
                 .noneMatch(mark -> mark.kind() == MapMark.Kind.ROUTE)
-                .anyMatch(mark -> mark.label().equals("away (standby)"));
+                .anyMatch(mark -> mark.label().toString().equals("away (standby)"));
     }
 
     @Test

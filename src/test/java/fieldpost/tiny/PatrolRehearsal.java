@@ -8,6 +8,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +28,12 @@ record PatrolRehearsal(PatrolView view, List<Submission> orders) implements Rehe
     }
 
     @Override
-    public List<String> assumptions() {
-        return List.of("Other patrols stand still.");
+    public List<Words> assumptions() {
+        return List.of(Words.verbatim("Other patrols stand still."));
     }
 
     @Override
-    public Optional<String> fault(PencilledEnemy enemy) {
+    public Optional<Words> fault(PencilledEnemy enemy) {
         return Optional.empty();
     }
 

@@ -17,7 +17,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.ReportHeading;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.tiny.Patrols.Patrol;
 import fieldpost.tiny.Patrols.State;
 import java.util.ArrayList;
@@ -53,12 +53,12 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
         State next = new State(state.turn() + 1, patrols);
         boolean ends = state.turn() == scenario.timetable().turns()
                 || rulings.stream().anyMatch(ruling -> check(state, ruling).isEmpty());
-        GameResult result = ends ? new GameResult(null, "Dawn comes, and the patrols go home.") : null;
+        GameResult result = ends ? new GameResult(null, Words.verbatim("Dawn comes, and the patrols go home.")) : null;
         Dice dice = new Dice(luck, state.turn());
         int wind = dice.roll(new RollKey("wind", "", "", ""), 6);
-        Event event = Event.of("weather", "", new Verbatim("The wind blows at force " + wind + "."))
+        Event event = Event.of("weather", "", Words.verbatim("The wind blows at force " + wind + "."))
                 .explainedBy(Working.under(Patrols.STRIDE)
-                        .given("Season", "winter")
+                        .given(Words.verbatim("Season"), "winter")
                         .rolling(List.of(wind))
                         .giving("no effect"));
         return new Resolution<>(
@@ -117,7 +117,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(new RuleTable("stride", "Stride", List.of("Who", "Hexes"), List.of(List.of("A patrol", "3"))));
+        return List.of(RuleTable.of("stride", "Stride", List.of("Who", "Hexes"), List.of(List.of("A patrol", "3"))));
     }
 
     /** Patrols do not fight. */

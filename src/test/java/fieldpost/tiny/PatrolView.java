@@ -20,7 +20,7 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.engine.view.UnitSymbol;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ record PatrolView(
                         "",
                         null,
                         false,
-                        ""))
+                        Words.NONE))
                 .toList();
         List<Contact> contacts = seen.stream()
                 .map(hex -> new Contact(
@@ -66,10 +66,10 @@ record PatrolView(
         Observation news = Observation.of(
                 Observation.Topic.HEADLINE,
                 "",
-                new Verbatim(seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark."));
+                Words.verbatim(seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark."));
         return new Report(
                 heading,
-                heading.turn() == 0 ? briefing : "",
+                Words.verbatim(heading.turn() == 0 ? briefing : ""),
                 units,
                 List.of(),
                 contacts,
@@ -111,9 +111,10 @@ record PatrolView(
                 .map(patrol -> {
                     Area stride = Area.of(map.grid().within(patrol.hex(), 3));
                     return new UnitSurvey(
-                            unit,
+                            Words.verbatim(unit),
                             patrol.hex(),
-                            List.of(new UnitSurvey.Extent(UnitSurvey.Kind.REACH, stride, "Walks 3 hexes.")));
+                            List.of(new UnitSurvey.Extent(
+                                    UnitSurvey.Kind.REACH, stride, Words.verbatim("Walks 3 hexes."))));
                 });
     }
 
@@ -142,7 +143,7 @@ record PatrolView(
                                         "stride",
                                         Finding.Severity.ERROR,
                                         statement.line(),
-                                        "Name a patrol of yours within 3 hexes.")));
+                                        Words.verbatim("Name a patrol of yours within 3 hexes."))));
             }
         }
         return after;

@@ -21,16 +21,24 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.TextFile;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A rule system that exists only to show that nothing shared knows about platoons: patrols walk, and see two hexes. */
 public final class Patrols extends RuleSystem<Patrols.State> {
-    public static final Rule STRIDE =
-            Rule.of("stride", "Stride", Rule.Standing.FIXED, "A patrol walks up to 3 hexes a turn.");
-    public static final Rule LANTERNS = Rule.of("lanterns", "Lanterns", Rule.Standing.FULL, "A patrol sees 4 hexes.")
-            .otherwise("It sees 2.");
+    public static final Rule STRIDE = Rule.of(
+            "stride",
+            Words.verbatim("Stride"),
+            Rule.Standing.FIXED,
+            Words.verbatim("A patrol walks up to 3 hexes a turn."));
+    public static final Rule LANTERNS = Rule.of(
+                    "lanterns",
+                    Words.verbatim("Lanterns"),
+                    Rule.Standing.FULL,
+                    Words.verbatim("A patrol sees 4 hexes."))
+            .otherwise(Words.verbatim("It sees 2."));
 
     private static final Slot<String> WHO = Slots.unit("Patrol");
     private static final Slot<Hex> WHERE = Slots.hex("Hex").after("to");
@@ -54,12 +62,18 @@ public final class Patrols extends RuleSystem<Patrols.State> {
     private static RuleCatalogue catalogueWith(Rule... further) {
         List<Rule> rules =
                 Stream.concat(Stream.of(STRIDE, LANTERNS), Stream.of(further)).toList();
-        return new RuleCatalogue(List.of(new RuleCatalogue.Chapter("Patrols", "Made for the tests.", rules)));
+        return new RuleCatalogue(List.of(
+                new RuleCatalogue.Chapter(Words.verbatim("Patrols"), Words.verbatim("Made for the tests."), rules)));
     }
 
     private static Grammar walks() {
-        Syntax walk = Syntax.of("walk", "Walk", values -> new Walk(values.of(WHO), values.of(WHERE)), WHO, WHERE)
-                .explained("Send a patrol to a hex.");
+        Syntax walk = Syntax.of(
+                        "walk",
+                        Words.verbatim("Walk"),
+                        values -> new Walk(values.of(WHO), values.of(WHERE)),
+                        WHO,
+                        WHERE)
+                .explained(Words.verbatim("Send a patrol to a hex."));
         return new Grammar(List.of(new Grammar.Section("Patrols", Grammar.Writer.FORMATION, List.of(walk))));
     }
 

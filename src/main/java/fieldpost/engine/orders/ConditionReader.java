@@ -1,6 +1,9 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.orders.VocabularyTerm.Sort;
+import fieldpost.engine.wording.Words;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -15,8 +18,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     private static final Set<String> STOPS = Set.of("and", "or", "for", ")", "then");
     private static final List<String> OF_TROOPS = List.of("losses over", "under-fire");
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])");
-    private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
-            + "objective taken, opsheet, or a company and then reaches, losses over or under-fire)";
+    private static final Words WANTED = say("wanted.condition");
 
     Condition read() throws UnreadableLine {
         return alternatives(0);
@@ -61,12 +63,11 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
 
     private Condition bracketed(int depth) throws UnreadableLine {
         if (depth > Condition.DEEPEST) {
-            throw words.fault(
-                    "Brackets may go " + Condition.DEEPEST + " levels deep. Take some out, or write two conditions.");
+            throw words.fault(say("too-deep", Condition.DEEPEST));
         }
         Condition inside = alternatives(depth);
         if (!words.take(")")) {
-            throw words.expected("\")\" to close the bracket");
+            throw words.expected(say("wanted.bracket"));
         }
         return inside;
     }
@@ -84,7 +85,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
         } else if (words.take("time")) {
             return new Condition.TimeReached(time());
         } else if (words.take("request")) {
-            return new Condition.RequestSettled(words.next("the request's id"), either("granted", "refused"));
+            return new Condition.RequestSettled(words.next(say("wanted.request")), either("granted", "refused"));
         } else if (words.take("enemy")) {
             return enemy();
         } else if (words.seesAny(OF_TROOPS)) {
@@ -108,9 +109,9 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     private LocalTime time() throws UnreadableLine {
         Matcher time = TIME.matcher(words.peek());
         if (!time.matches()) {
-            throw words.expected("a time such as 06:40");
+            throw words.expected(say("wanted.time"));
         }
-        words.next("a time");
+        words.next(say("wanted.time"));
         return LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2)));
     }
 
@@ -122,7 +123,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
             skipAny("steps", "step");
         }
         if (!words.take("in")) {
-            throw words.expected("\"in\" and an area");
+            throw words.expected(say("wanted.area"));
         }
         return new Condition.EnemyIn(kind, over, HexReader.area(words, vocabulary, STOPS));
     }
@@ -142,7 +143,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     private String nameBefore(Set<String> stops) throws UnreadableLine {
         StringJoiner name = new StringJoiner("-");
         do {
-            name.add(words.next("a name"));
+            name.add(words.next(say("wanted.name")));
         } while (!words.stopsAt(stops));
         return name.toString();
     }
@@ -150,7 +151,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     private boolean either(String yes, String no) throws UnreadableLine {
         boolean affirmed = words.take(yes);
         if (!affirmed && !words.take(no)) {
-            throw words.expected(yes + " or " + no);
+            throw words.expected(Words.or(List.of(yes, no)));
         }
         return affirmed;
     }

@@ -1,11 +1,14 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.map.SpreadsheetHexes;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,14 +17,14 @@ import java.util.Set;
 
 /** Reads hexes, rectangles, places and outlines. */
 final class HexReader {
-    private static final String WANTED = "a hex or a place";
+    private static final Words WANTED = say("wanted.hex");
 
     private HexReader() {}
 
     static Hex hex(WordReader words, Vocabulary vocabulary) throws UnreadableLine {
         Waypoint waypoint = waypoint(words, vocabulary);
         if (waypoint.isRectangle()) {
-            throw words.fault("Write one hex here, not the rectangle " + waypoint.name() + ".");
+            throw words.fault(say("one-hex", waypoint.name()));
         }
         return waypoint.area().centre();
     }
@@ -40,7 +43,7 @@ final class HexReader {
         }
         List<Hex> corners = Waypoint.centres(waypoints(words, vocabulary, stops));
         if (corners.size() < 3) {
-            throw words.fault("An outline needs at least three corner hexes.");
+            throw words.fault(say("outline"));
         }
         Area inside = vocabulary.map().grid().outline(corners);
         words.covers(inside.size());
@@ -63,8 +66,7 @@ final class HexReader {
                     .orElseThrow(() -> words.fault(
                             unknown(words.since(start).replace("\"", ""), words.phrasesFrom(start), vocabulary.map())));
             if (!grid.contains(corner)) {
-                throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
-                        + grid.extent() + ".");
+                throw words.fault(say("off-map", label.toUpperCase(Locale.ROOT), extent(grid)));
             }
             corners.add(corner);
         }
@@ -84,15 +86,19 @@ final class HexReader {
     }
 
     /** The slip may lie in a later word of a place's name. */
-    private static String unknown(String typed, List<String> phrases, HexMap map) {
+    private static Words unknown(String typed, List<String> phrases, HexMap map) {
         List<String> places = map.places().stream().map(Place::name).toList();
-        String fault = "\" is neither a hex (" + map.grid().extent() + ") nor a place on the map.";
+
         for (String phrase : phrases) {
-            String suggestion = Names.suggestion(phrase, places);
+            Words suggestion = Names.suggestion(phrase, places);
             if (!suggestion.isEmpty()) {
-                return "\"" + phrase.replace("\"", "") + fault + suggestion;
+                return say("unknown-ground", phrase.replace("\"", ""), extent(map.grid()), suggestion);
             }
         }
-        return "\"" + typed + fault;
+        return say("unknown-ground", typed, extent(map.grid()), "");
+    }
+
+    private static Words extent(Grid grid) {
+        return say("extent", grid.label(grid.at(1, 1)), grid.label(grid.at(grid.columns(), grid.rows())));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import fieldpost.engine.wording.Words;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,8 @@ public record LineRewriter(Grammar grammar, Vocabulary vocabulary) {
         WordReader words = new WordReader(line);
         try {
             if (words.take("seat")) {
-                vocabulary.takeId(words, EnumSet.of(VocabularyTerm.Sort.SIDE, VocabularyTerm.Sort.FORMATION), "a seat");
+                vocabulary.takeId(
+                        words, EnumSet.of(VocabularyTerm.Sort.SIDE, VocabularyTerm.Sort.FORMATION), Words.NONE);
             }
             return Optional.of(words).filter(WordReader::atEnd);
         } catch (UnreadableLine nameless) {

@@ -39,7 +39,7 @@ public record MenuPhrase(String reads, String keyword, List<Blank> blanks, Strin
 
     /** Where a word may stand in place of a hex, that is an entry of its own. */
     private static Stream<MenuPhrase> of(Syntax action) {
-        String reads = action.title().toLowerCase(Locale.ROOT);
+        String reads = action.title().toString().toLowerCase(Locale.ROOT);
         List<String> words = action.slots().stream()
                 .filter(MenuPhrase::isHexOrWord)
                 .flatMap(slot -> slot.choices().stream())

@@ -1,7 +1,8 @@
 package fieldpost.engine.orders;
 
-import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import static fieldpost.engine.orders.OrderMessages.say;
+
+import fieldpost.engine.wording.Words;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
@@ -22,8 +23,6 @@ public final class Names {
             Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ß", "ss");
 
     private static final int LETTERS_COMPARED = 60;
-
-    private record Counted(int number, String thing) implements Fact {}
 
     private Names() {}
 
@@ -67,25 +66,40 @@ public final class Names {
     }
 
     /** " Did you mean …?" if a known name is near enough to be a slip of the hand; else nothing. */
-    public static String suggestion(String typed, Collection<String> known) {
+    public static Words suggestion(String typed, Collection<String> known) {
         return nearest(typed, known)
                 .filter(name -> edits(head(typed), head(name)) <= Math.max(1, (name.length() + 1) / 3))
-                .map(name -> " Did you mean \"" + name + "\"?")
-                .orElse("");
+                .map(name -> say("did-you-mean", name))
+                .orElse(Words.NONE);
     }
 
     /** {@code a}, {@code a and b}, {@code a, b and c}. */
-    public static String list(List<String> names, String conjunction) {
-        return conjunction.equals("or") ? Wording.or(names) : Wording.and(names);
+    public static Words list(List<?> names, String conjunction) {
+        return conjunction.equals("or") ? Words.or(names) : Words.and(names);
     }
 
-    public static <T> String list(Collection<T> things, Function<T, String> name, String conjunction) {
+    public static <T> Words list(Collection<T> things, Function<T, ?> name, String conjunction) {
         return list(things.stream().map(name).toList(), conjunction);
     }
 
     /** Such as "1 stand", "2 hexes" or "3 rallies". */
-    public static String count(long number, String thing) {
-        return Wording.of(new Counted(Math.toIntExact(number), thing));
+    public static Words count(long number, String thing) {
+        String many = switch (thing) {
+            case "hex" -> "hexes";
+            case "rally" -> "rallies";
+            default -> thing + "s";
+        };
+        return Words.count(number, thing, many);
+    }
+
+    /** A constant as a term of the game: {@code DUG_IN} gives "dug in". */
+    public static Words term(Enum<?> constant) {
+        return term(of(constant));
+    }
+
+    /** A word of files and orders as a term of the game: {@code dug-in} gives "dug in". */
+    public static Words term(String word) {
+        return Words.term(word.replace('-', ' '));
     }
 
     /** Comparing takes time by the square of the length. */

@@ -1,5 +1,7 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.rules.Finding;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,18 +41,14 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
                     findings.add(Finding.unreadable(
                             "",
                             line.number(),
-                            "There is no seat \"" + named + "\", so its orders were not read. Write "
-                                    + Names.list(seats, VocabularyTerm::id, "or") + "."));
+                            say("file.no-seat", named, Names.list(seats, VocabularyTerm::id, "or"))));
                 }
             } else if (words.take("turn")) {
                 turn = TypedNumbers.whole(words.restOfCells())
                         .filter(number -> number >= 0 && number < 10_000)
                         .orElse(-1);
                 if (turn < 0) {
-                    findings.add(Finding.unreadable(
-                            seat,
-                            line.number(),
-                            "After \"turn\" write its number. The orders under this line were not read."));
+                    findings.add(Finding.unreadable(seat, line.number(), say("file.no-turn")));
                 } else if (!seat.isEmpty()) {
                     parts.add(new Submission(seat, turn, List.of()));
                 }
@@ -58,10 +56,7 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
                 parts.add(new Submission(seat, turn, List.of(line)));
             } else if (seat.isEmpty() && !words.atEnd() && !excused) {
                 findings.add(Finding.unreadable(
-                        "",
-                        line.number(),
-                        "Say whose orders these are, with a line such as \"seat "
-                                + seats.get(0).id() + "\" before them."));
+                        "", line.number(), say("file.whose", seats.get(0).id())));
                 excused = true;
             }
         }

@@ -1,7 +1,10 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -55,7 +58,7 @@ final class OrderTextReader {
                     .toList();
             if (!clauses.isEmpty() && ++blocks > MOST_BLOCKS) {
                 lines.addFirst(line);
-                stop("Orders may have " + MOST_BLOCKS + " " + Names.key(words.peek()) + "s");
+                stop(say("limit.blocks", MOST_BLOCKS, Names.key(words.peek())));
                 break;
             }
             Optional<Statement> statement = readLine(line, syntaxes, unread);
@@ -77,10 +80,7 @@ final class OrderTextReader {
                 ? TypedNumbers.whole(words.restOfCells()).equals(Optional.of(submission.turn()))
                 : words.take("seat") && namesOwnSeat(Names.key(words.restOfCells()));
         if (!own) {
-            fault(
-                    line,
-                    "These are the orders of " + submission.seat() + " for turn " + submission.turn()
-                            + ", so nothing from \"" + line.plain() + "\" on was read. Correct or remove that line.");
+            fault(line, say("other-heading", submission.seat(), submission.turn(), line.plain()));
             unread.add(line);
             unread.addAll(lines);
             lines.clear();
@@ -106,7 +106,7 @@ final class OrderTextReader {
             readLine(line, allowed, faulty).ifPresent(clauses::add);
             stopIfExcessive();
         }
-        fault(first, "This " + opening.syntax().keyword() + " has no \"end\". Close it with a line that says end.");
+        fault(first, say("no-end", opening.syntax().keyword()));
         return opening.closed(clauses, faulty, false);
     }
 
@@ -137,8 +137,7 @@ final class OrderTextReader {
         WordReader words = new WordReader(line);
         try {
             if (line.text().length() > LONGEST_LINE) {
-                throw words.fault("This line is longer than " + LONGEST_LINE
-                        + " letters. Use rectangles or an outline for an area.");
+                throw words.fault(say("long-line", LONGEST_LINE));
             }
             if (!words.seesAny(keywords(allowed))) {
                 throw words.fault(unknownKeyword(words, Syntax.offered(allowed, isOn)));
@@ -173,7 +172,7 @@ final class OrderTextReader {
     }
 
     private void ruleIsOff(Line line, Rule rule) {
-        String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
+        Words message = say("rule-off", rule.key());
         findings.add(Finding.error(submission.seat(), rule.key(), line.number(), message));
     }
 
@@ -184,17 +183,15 @@ final class OrderTextReader {
     }
 
     /** Short text can stand for a great deal of work, so reading stops at the first limit that is passed. */
-    private Optional<String> excess() {
+    private Optional<Words> excess() {
         if (findings.size() >= MOST_FAULTS) {
-            return Optional.of(MOST_FAULTS + " lines could not be read");
+            return Optional.of(say("limit.faults", MOST_FAULTS));
         } else if (linesRead >= MOST_LINES) {
-            return Optional.of("Orders may have 2,000 lines");
+            return Optional.of(say("limit.lines", MOST_LINES));
         } else if (named > MOST_NAMED) {
-            return Optional.of("Orders may name 5,000 hexes, rectangles and places");
+            return Optional.of(say("limit.named", MOST_NAMED));
         }
-        return covered > MOST_COVERED
-                ? Optional.of("The areas in orders may add up to a million hexes")
-                : Optional.empty();
+        return covered > MOST_COVERED ? Optional.of(say("limit.covered")) : Optional.empty();
     }
 
     private void stopIfExcessive() {
@@ -203,32 +200,31 @@ final class OrderTextReader {
         }
     }
 
-    private void stop(String limit) {
-        fault(
-                lines.element(),
-                limit + ", so nothing from this line on was read. Mend or shorten what stands above it.");
+    private void stop(Words limit) {
+        fault(lines.element(), say("limit", limit));
         unread.addAll(lines);
         lines.clear();
     }
 
-    private static String unknownKeyword(WordReader words, List<Syntax> allowed) {
+    private static Words unknownKeyword(WordReader words, List<Syntax> allowed) {
         for (Syntax block : allowed) {
             if (!block.clauses().isEmpty()
                     && (words.seesAny(keywords(block.clauses())) || words.seesAny(List.of("end")))) {
-                return "\"" + words.peek() + "\" belongs between the lines \"" + block.keyword()
-                        + "\" and \"end\". Move it there.";
+                return say("outside-block", words.peek(), block.keyword());
             }
         }
-        String suggestion = Names.suggestion(words.peek(), keywords(allowed));
-        return "No statement here begins with \"" + words.peek() + "\"."
-                + (suggestion.isEmpty() ? " Begin with " + Names.list(keywords(allowed), "or") + "." : suggestion);
+        Words suggestion = Names.suggestion(words.peek(), keywords(allowed));
+        return say(
+                "unknown-keyword",
+                words.peek(),
+                suggestion.isEmpty() ? say("begin-with", Names.list(keywords(allowed), "or")) : suggestion);
     }
 
     static List<String> keywords(List<Syntax> allowed) {
         return allowed.stream().map(Syntax::keyword).distinct().toList();
     }
 
-    private void fault(Line line, String message) {
+    private void fault(Line line, Words message) {
         findings.add(Finding.unreadable(submission.seat(), line.number(), message));
     }
 }

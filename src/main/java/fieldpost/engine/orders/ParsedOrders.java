@@ -1,5 +1,7 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.rules.Finding;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,11 +26,7 @@ public record ParsedOrders(String seat, List<Statement> statements, List<Line> u
                         .filter(Waypoint::isRectangle)
                         .limit(1)
                         .map(rectangle -> Finding.warning(
-                                seat,
-                                Finding.SYNTAX,
-                                statement.line(),
-                                rectangle.name() + " is a rectangle, and is reached at any one of its hexes."
-                                        + " For a way from one hex to the next, write a space between them.")))
+                                seat, Finding.SYNTAX, statement.line(), say("rectangle", rectangle.name()))))
                 .toList();
     }
 }

@@ -1,9 +1,12 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Slot.Kind;
 import fieldpost.engine.orders.VocabularyTerm.Sort;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,7 +28,8 @@ public final class Slots {
 
     /** A name of the writer's own choosing, in one word. */
     public static Slot<String> word(String label) {
-        return Slot.of(label, Kind.NAME, (words, vocabulary, stops) -> shortEnough(words, words.next("a name")));
+        return Slot.of(
+                label, Kind.NAME, (words, vocabulary, stops) -> shortEnough(words, words.next(say("wanted.name"))));
     }
 
     /** A name of one or more words. It runs up to the last keyword that could end it, as in "main attack attack". */
@@ -35,7 +39,7 @@ public final class Slots {
             List<String> parts = new ArrayList<>();
             int length = 0;
             do {
-                parts.add(words.next("a name"));
+                parts.add(words.next(say("wanted.name")));
                 length = words.seesAny(stops) ? parts.size() : length;
             } while (!words.atEnd());
             length = length > 0 ? length : stops.isEmpty() ? parts.size() : 1;
@@ -46,7 +50,7 @@ public final class Slots {
 
     private static String shortEnough(WordReader words, String name) throws UnreadableLine {
         if (name.length() > LONGEST_NAME) {
-            throw words.fault("Shorten the name to " + LONGEST_NAME + " letters or fewer.");
+            throw words.fault(say("long-name", LONGEST_NAME));
         }
         return name;
     }
@@ -56,14 +60,14 @@ public final class Slots {
     }
 
     static int number(WordReader words, int least, int most) throws UnreadableLine {
-        return words.takeWhole(least, most).orElseThrow(() -> words.expected("a number from " + least + " to " + most));
+        return words.takeWhole(least, most).orElseThrow(() -> words.expected(say("wanted.number", least, most)));
     }
 
     /** The rest of the line, as typed. */
     public static Slot<String> text(String label) {
         return Slot.of(label, Kind.TEXT, (words, vocabulary, stops) -> {
             if (words.atEnd()) {
-                throw words.expected("some text");
+                throw words.expected(say("wanted.text"));
             }
             return words.rest();
         });
@@ -71,7 +75,7 @@ public final class Slots {
 
     /** The rest of the line, word by word. */
     public static Slot<List<String>> words(String label) {
-        return Slot.of(label, Kind.TEXT, listOf((words, vocabulary, stops) -> words.next("a word")));
+        return Slot.of(label, Kind.TEXT, listOf((words, vocabulary, stops) -> words.next(say("wanted.word"))));
     }
 
     public static <E extends Enum<E>> Slot<E> choice(String label, List<E> constants) {
@@ -131,27 +135,27 @@ public final class Slots {
     }
 
     public static Slot<String> unit(String label) {
-        return Slot.of(label, Kind.UNIT, term(WHO, "a unit"));
+        return Slot.of(label, Kind.UNIT, term(WHO, say("wanted.unit")));
     }
 
     public static Slot<List<String>> units(String label) {
-        return Slot.of(label, Kind.UNITS, listOf(term(WHO, "units or companies")));
+        return Slot.of(label, Kind.UNITS, listOf(term(WHO, say("wanted.units"))));
     }
 
     public static Slot<String> formation(String label) {
-        return Slot.of(label, Kind.FORMATION, term(FORMATION, "a formation"));
+        return Slot.of(label, Kind.FORMATION, term(FORMATION, say("wanted.formation")));
     }
 
     public static Slot<List<String>> formations(String label) {
-        return Slot.of(label, Kind.FORMATIONS, listOf(term(FORMATION, "formations")));
+        return Slot.of(label, Kind.FORMATIONS, listOf(term(FORMATION, say("wanted.formations"))));
     }
 
     public static Slot<String> asset(String label, String placeholder) {
-        return Slot.of(label, placeholder, Kind.ASSET, term(EnumSet.of(Sort.ASSET), "its id"));
+        return Slot.of(label, placeholder, Kind.ASSET, term(EnumSet.of(Sort.ASSET), say("wanted.id")));
     }
 
     public static Slot<String> side(String label) {
-        return Slot.of(label, Kind.SIDE, term(EnumSet.of(Sort.SIDE), "a side"));
+        return Slot.of(label, Kind.SIDE, term(EnumSet.of(Sort.SIDE), say("wanted.side")));
     }
 
     /** A form offers the kinds of enemy. Whether a typed one exists is for the staff to say. */
@@ -190,10 +194,10 @@ public final class Slots {
             return known.get();
         }
         words.rewind(start);
-        return words.stopsAt(keywords) ? null : words.next("a company");
+        return words.stopsAt(keywords) ? null : words.next(say("wanted.company"));
     }
 
-    private static Slot.Reading<String> term(Set<Sort> sorts, String wanted) {
+    private static Slot.Reading<String> term(Set<Sort> sorts, Words wanted) {
         return (words, vocabulary, stops) -> vocabulary.takeId(words, sorts, wanted);
     }
 

@@ -1,8 +1,10 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public record Syntax(
         String key,
         String keyword,
-        String title,
-        String help,
+        Words title,
+        Words help,
         Use use,
         List<Slot<?>> slots,
         List<Syntax> clauses,
@@ -66,12 +68,12 @@ public record Syntax(
         }
     }
 
-    public static Syntax of(String keyword, String title, Function<SlotValues, Order> meaning, Slot<?>... slots) {
+    public static Syntax of(String keyword, Words title, Function<SlotValues, Order> meaning, Slot<?>... slots) {
         return new Syntax(
-                Names.key(title),
+                Names.key(title.toString()),
                 keyword,
                 title,
-                "",
+                Words.NONE,
                 Use.MANY,
                 List.of(slots),
                 List.of(),
@@ -81,7 +83,7 @@ public record Syntax(
                 Time.ANY_TURN);
     }
 
-    public Syntax explained(String sentence) {
+    public Syntax explained(Words sentence) {
         return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern, rule, time);
     }
 
@@ -182,7 +184,7 @@ public record Syntax(
             Slot<?> slot = next.get();
             left.remove(slot);
             if (!slot.lead().isEmpty() && !words.take(slot.lead())) {
-                throw words.expected("\"" + slot.lead() + "\"");
+                throw words.expected(say("wanted.keyword", slot.lead()));
             }
             int start = words.position();
             Set<String> stops = new HashSet<>();
@@ -191,8 +193,7 @@ public record Syntax(
             values.put(slot, value, words.since(start));
         }
         if (!words.atEnd()) {
-            throw words.fault("The statement is complete before \"" + words.peek()
-                    + "\"; remove the rest, or put it on a line of its own.");
+            throw words.fault(say("complete", words.peek()));
         }
         return values;
     }

@@ -1,14 +1,16 @@
 package fieldpost.engine.orders;
 
+import fieldpost.engine.wording.Words;
+
 /** Why a line cannot be read. Of several readings, the one that got farthest explains it best. */
 final class UnreadableLine extends Exception {
     private static final long serialVersionUID = 1;
 
     private final int reached;
-    private final String reason;
+    private final transient Words reason;
 
-    UnreadableLine(int reached, String reason) {
-        super(reason, null, false, false);
+    UnreadableLine(int reached, Words reason) {
+        super(null, null, false, false);
         this.reached = reached;
         this.reason = reason;
     }
@@ -17,7 +19,7 @@ final class UnreadableLine extends Exception {
         return reached;
     }
 
-    String reason() {
+    Words reason() {
         return reason;
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.engine.orders;
 
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class Vocabulary {
     }
 
     /** Takes a term's id or name and gives its id. An unknown word is passed on, for the staff to answer. */
-    String takeId(WordReader words, Set<VocabularyTerm.Sort> sorts, String wanted) throws UnreadableLine {
+    String takeId(WordReader words, Set<VocabularyTerm.Sort> sorts, Words wanted) throws UnreadableLine {
         Optional<String> known = takeKnownId(words, sorts);
         return known.isPresent() ? known.get() : words.next(wanted);
     }

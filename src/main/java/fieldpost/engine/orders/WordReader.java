@@ -1,5 +1,8 @@
 package fieldpost.engine.orders;
 
+import static fieldpost.engine.orders.OrderMessages.say;
+
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -93,7 +96,7 @@ final class WordReader {
     }
 
     /** Takes the next word and gives its key. */
-    String next(String wanted) throws UnreadableLine {
+    String next(Words wanted) throws UnreadableLine {
         if (atEnd()) {
             throw expected(wanted);
         }
@@ -214,12 +217,11 @@ final class WordReader {
         return ground.values();
     }
 
-    UnreadableLine expected(String wanted) {
-        String where = at == 0 ? "Write " : "After \"" + words.get(at - 1).text() + "\" write ";
-        return fault(where + wanted + (atEnd() ? "." : ", not \"" + peek() + "\"."));
+    UnreadableLine expected(Words wanted) {
+        return fault(say("expected", at == 0 ? "" : words.get(at - 1).text(), wanted, peek(), at == 0, atEnd()));
     }
 
-    UnreadableLine fault(String reason) {
+    UnreadableLine fault(Words reason) {
         return new UnreadableLine(at, reason);
     }
 }

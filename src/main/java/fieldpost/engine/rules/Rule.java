@@ -1,5 +1,6 @@
 package fieldpost.engine.rules;
 
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
  * @param whenOff what holds instead while it is switched off; empty if it simply does not apply
  * @param conflicts the keys of rules that cannot be on together with it
  */
-public record Rule(String key, String title, Standing standing, String text, String whenOff, List<String> conflicts) {
+public record Rule(String key, Words title, Standing standing, Words text, Words whenOff, List<String> conflicts) {
 
     /** Whether a rule can be switched, and which presets turn it on. */
     public enum Standing {
@@ -25,11 +26,11 @@ public record Rule(String key, String title, Standing standing, String text, Str
         OPTIONAL
     }
 
-    public static Rule of(String key, String title, Standing standing, String text) {
-        return new Rule(key, title, standing, text, "", List.of());
+    public static Rule of(String key, Words title, Standing standing, Words text) {
+        return new Rule(key, title, standing, text, Words.NONE, List.of());
     }
 
-    public Rule otherwise(String whenOff) {
+    public Rule otherwise(Words whenOff) {
         return new Rule(key, title, standing, text, whenOff, conflicts);
     }
 

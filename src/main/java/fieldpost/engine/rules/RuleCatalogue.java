@@ -1,5 +1,6 @@
 package fieldpost.engine.rules;
 
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 /** All rules of a system, or of a scenario. It drives the set-up form, the rule pages and the scenario's {@code rules}. */
 public record RuleCatalogue(List<Chapter> chapters) {
     /** Rules that belong together, with the credit that is due for them. */
-    public record Chapter(String title, String credit, List<Rule> rules) {}
+    public record Chapter(Words title, Words credit, List<Rule> rules) {}
 
     public List<Rule> rules() {
         return chapters.stream().flatMap(chapter -> chapter.rules().stream()).toList();

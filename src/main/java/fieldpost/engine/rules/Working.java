@@ -1,19 +1,21 @@
 package fieldpost.engine.rules;
 
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /** How a ruling came about, for whoever asks why. */
-public record Working(String rule, List<Input> inputs, List<Modifier> modifiers, List<Integer> dice, String result) {
-    public record Input(String name, String value) {}
+public record Working(String rule, List<Input> inputs, List<Modifier> modifiers, List<Integer> dice, Words result) {
+    public record Input(Words name, Words value) {}
 
     public static Working under(Rule rule) {
-        return new Working(rule.key(), List.of(), List.of(), List.of(), "");
+        return new Working(rule.key(), List.of(), List.of(), List.of(), Words.NONE);
     }
 
-    public Working given(String name, Object value) {
+    public Working given(Words name, Object value) {
         List<Input> more = new ArrayList<>(inputs);
-        more.add(new Input(name, value.toString()));
+        more.add(new Input(name, value instanceof Fact fact ? Words.of(fact) : Words.term(value.toString())));
         return new Working(rule, List.copyOf(more), modifiers, dice, result);
     }
 
@@ -25,7 +27,12 @@ public record Working(String rule, List<Input> inputs, List<Modifier> modifiers,
         return new Working(rule, inputs, modifiers, List.copyOf(faces), result);
     }
 
+    /** A figure, or a term of the game. */
     public Working giving(String outcome) {
-        return new Working(rule, inputs, modifiers, dice, outcome);
+        return giving(Words.term(outcome));
+    }
+
+    public Working giving(Fact outcome) {
+        return new Working(rule, inputs, modifiers, dice, Words.of(outcome));
     }
 }

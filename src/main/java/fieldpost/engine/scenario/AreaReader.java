@@ -10,6 +10,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -19,7 +20,7 @@ public final class AreaReader {
     private static final Grammar WORDS = new Grammar(List.of(new Grammar.Section(
             "",
             Grammar.Writer.REFEREE,
-            List.of(Syntax.of("area", "Area", values -> new Written(values.of(AREA)), AREA)))));
+            List.of(Syntax.of("area", Words.NONE, values -> new Written(values.of(AREA)), AREA)))));
 
     private record Written(Area area) implements Order {}
 

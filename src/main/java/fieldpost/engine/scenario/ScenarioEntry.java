@@ -6,6 +6,7 @@ import fieldpost.engine.map.SpreadsheetHexes;
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.TypedNumbers;
+import fieldpost.engine.wording.Words;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -113,6 +114,10 @@ public record ScenarioEntry(
             inner.add(child.at(Stream.concat(steps.stream(), Stream.of(step)).toList(), passing));
         }
         return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(inner), steps, passing);
+    }
+
+    public ScenarioFault fault(Words cause) {
+        return fault(cause.toString());
     }
 
     public ScenarioFault fault(String cause) {
@@ -254,7 +259,8 @@ public record ScenarioEntry(
         return constants.stream()
                 .filter(constant -> Names.of(constant).equals(Names.key(text())))
                 .findFirst()
-                .orElseThrow(() -> expected(Names.list(constants, Names::of, "or")));
+                .orElseThrow(
+                        () -> expected(Names.list(constants, Names::of, "or").toString()));
     }
 
     public <E extends Enum<E>> E choice(String key, E otherwise) {

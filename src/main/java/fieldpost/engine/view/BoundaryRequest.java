@@ -1,5 +1,7 @@
 package fieldpost.engine.view;
 
+import fieldpost.engine.wording.Words;
+
 /**
  * What one formation asks of a neighbour.
  *
@@ -14,8 +16,8 @@ public record BoundaryRequest(
         String key,
         String asker,
         String host,
-        String words,
-        String matter,
+        Words words,
+        Words matter,
         MapMark ground,
         String agreed,
         boolean isOpen) {}

@@ -1,5 +1,6 @@
 package fieldpost.engine.view;
 
+import fieldpost.engine.wording.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param winner a side's id, or null for a draw
  * @param text the scores and how they came about
  */
-public record GameResult(@Nullable String winner, String text) {}
+public record GameResult(@Nullable String winner, Words text) {}

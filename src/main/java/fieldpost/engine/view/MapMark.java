@@ -2,6 +2,7 @@ package fieldpost.engine.view;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 
 /**
@@ -10,7 +11,7 @@ import java.util.List;
  * @param formation whose it is; empty if it is the whole side's
  * @param pending whether it belongs to a plan that is not yet in effect
  */
-public record MapMark(Kind kind, String formation, String label, List<Hex> path, Area area, boolean pending) {
+public record MapMark(Kind kind, String formation, Words label, List<Hex> path, Area area, boolean pending) {
     public enum Kind {
         /** Area: an opsheet's boundary. */
         ZONE,
@@ -72,11 +73,20 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         ERROR
     }
 
-    public static MapMark over(Kind kind, String formation, String label, Area area) {
+    /** Labelled with a name, which may be empty. */
+    public static MapMark over(Kind kind, String formation, String name, Area area) {
+        return over(kind, formation, Words.verbatim(name), area);
+    }
+
+    public static MapMark over(Kind kind, String formation, Words label, Area area) {
         return new MapMark(kind, formation, label, List.of(), area, false);
     }
 
-    public static MapMark along(Kind kind, String formation, String label, List<Hex> path) {
+    public static MapMark along(Kind kind, String formation, String name, List<Hex> path) {
+        return along(kind, formation, Words.verbatim(name), path);
+    }
+
+    public static MapMark along(Kind kind, String formation, Words label, List<Hex> path) {
         return new MapMark(kind, formation, label, List.copyOf(path), Area.NONE, false);
     }
 

@@ -5,9 +5,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Verbatim;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +30,7 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
     }
 
     public static News story(String formation, String name, Fact fact, List<Working> workings) {
-        return new News(Topic.STORY, formation, new Verbatim(name), fact, workings);
+        return new News(Topic.STORY, formation, Words.verbatim(name), fact, workings);
     }
 
     /** A paragraph of no sentences is no news. */
@@ -41,13 +39,7 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
     }
 
     public Observation worded(HexMap map) {
-        StoredFact stored = StoredFact.of(fact, map);
         return new Observation(
-                topic,
-                formation,
-                subject == null ? "" : Wording.of(subject, map),
-                Wording.of(stored),
-                workings,
-                stored);
+                topic, formation, subject == null ? Words.NONE : Words.of(subject, map), Words.of(fact, map), workings);
     }
 }

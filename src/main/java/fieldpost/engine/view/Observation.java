@@ -2,10 +2,8 @@ package fieldpost.engine.view;
 
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Something a side was told, in the words that it was sent with.
@@ -13,16 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param formation whose it is; empty if it is the whole side's
  * @param subject for a story, the company that it is about; else empty
  * @param workings as much of the rulings behind it as the side could know
- * @param fact what the text says; null in a report of the first release
+ *
  */
-public record Observation(
-        Topic topic,
-        String formation,
-        String subject,
-        String text,
-        List<Working> workings,
-        @Nullable StoredFact fact) {
-    private record Dated(int turn, String text) implements Fact {}
+public record Observation(Topic topic, String formation, Words subject, Words words, List<Working> workings) {
+    private record Dated(int turn, Words text) implements Fact {}
 
     /** The parts of a report. */
     public enum Topic {
@@ -42,11 +34,15 @@ public record Observation(
 
     /** Of a fact that names no hex. */
     public static Observation of(Topic topic, String formation, Fact fact) {
-        StoredFact stored = StoredFact.of(fact, null);
-        return new Observation(topic, formation, "", Wording.of(stored), List.of(), stored);
+        return new Observation(topic, formation, Words.NONE, Words.of(fact), List.of());
+    }
+
+    /** In English. */
+    public String text() {
+        return words.toString();
     }
 
     Observation dated(int turn) {
-        return new Observation(topic, formation, subject, Wording.of(new Dated(turn, text)), workings, fact);
+        return new Observation(topic, formation, subject, Words.of(new Dated(turn, words)), workings);
     }
 }

@@ -1,6 +1,7 @@
 package fieldpost.engine.view;
 
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ public record OwnUnit(
         String morale,
         @Nullable String opsheet,
         boolean inContact,
-        String remark,
+        Words remark,
         String aboard) {
 
     /** One that is aboard nothing. */
@@ -48,7 +49,7 @@ public record OwnUnit(
             String morale,
             @Nullable String opsheet,
             boolean inContact,
-            String remark) {
+            Words remark) {
         this(
                 id, name, formation, company, type, symbol, hex, steps, fullSteps, mode, hidden, morale, opsheet,
                 inContact, remark, "");

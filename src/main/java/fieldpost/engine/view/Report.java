@@ -3,6 +3,7 @@ package fieldpost.engine.view;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Report(
         ReportHeading heading,
-        String briefing,
+        Words briefing,
         List<OwnUnit> units,
         List<LostUnit> lost,
         List<Contact> contacts,

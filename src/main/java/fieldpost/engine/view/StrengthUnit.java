@@ -1,5 +1,6 @@
 package fieldpost.engine.view;
 
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,12 +17,12 @@ public record StrengthUnit(String one, String many, List<String> pieces) {
     }
 
     /** Such as "1 man" or "12 men". */
-    public String count(long number) {
-        return number + " " + (number == 1 ? one : many);
+    public Words count(long number) {
+        return Words.count(number, one, many);
     }
 
     /** For a heading: "Men". */
-    public String title() {
-        return many.substring(0, 1).toUpperCase(Locale.ROOT) + many.substring(1);
+    public Words title() {
+        return Words.term(many.substring(0, 1).toUpperCase(Locale.ROOT) + many.substring(1));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.engine.view;
 
+import fieldpost.engine.wording.Words;
 import java.util.List;
 
 /**
@@ -8,9 +9,9 @@ import java.util.List;
  * @param turn the next in which any is shared out
  * @param spare what would be left over, in words; empty if the side has no support
  */
-public record SupportForecast(int turn, List<Share> shares, String spare) {
+public record SupportForecast(int turn, List<Share> shares, Words spare) {
 
-    public static final SupportForecast NONE = new SupportForecast(0, List.of(), "");
+    public static final SupportForecast NONE = new SupportForecast(0, List.of(), Words.NONE);
 
     public enum Outlook {
         GRANTED,
@@ -24,5 +25,5 @@ public record SupportForecast(int turn, List<Share> shares, String spare) {
      *
      * @param asker the name of the seat's formation
      */
-    public record Share(String seat, String asker, String what, Outlook outlook, String reason) {}
+    public record Share(String seat, String asker, Words what, Outlook outlook, Words reason) {}
 }

@@ -1,37 +1,39 @@
 package fieldpost.engine.wording;
 
-import java.util.Locale;
-import java.util.ResourceBundle;
-import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
- * The words of one bundle, by key. They are for what is shown or stored as text; what a side is told is a {@link Fact}.
+ * The words of one bundle, by key. What a side is told of a turn is a {@link Fact} instead.
  *
  * @param bundle such as {@code systems.platoon.rules}
  */
 public record Texts(String bundle) {
+    /** Fills an ICU pattern's {@code {0}}, {@code {1}} and so on. No argument is a hex. */
+    public Words say(String key, Object... values) {
+        Map<String, Object> arguments = new LinkedHashMap<>();
+        for (Object value : values) {
+            arguments.put(Integer.toString(arguments.size()), FactReader.argument(value, null));
+        }
+        return new Words(bundle, key, arguments, null);
+    }
 
+    /** In English, for what only authors and referees read. */
     public String get(String key) {
-        return texts().getString(key);
+        return Wording.patterns(bundle, Language.ENGLISH).getString(key);
     }
 
     /** Empty if the bundle has none. */
-    public String optional(String key) {
-        return texts().containsKey(key) ? get(key) : "";
+    public Words optional(String key) {
+        return has(key) ? say(key) : Words.NONE;
     }
 
-    /** Fills an ICU pattern's {@code {0}}, {@code {1}} and so on, each with its argument as text. */
-    public String say(String key, Object... arguments) {
-        return Wording.fill(
-                bundle, key, Stream.of(arguments).map(String::valueOf).toArray());
+    public boolean has(String key) {
+        return Wording.patterns(bundle, Language.ENGLISH).containsKey(key);
     }
 
     /** A key without the qualifier that tells namesakes apart: {@code unit} for {@code unit.move}. */
     public static String nameIn(String key) {
         return key.split("\\.", 2)[0];
-    }
-
-    private ResourceBundle texts() {
-        return ResourceBundle.getBundle(bundle, Locale.ROOT);
     }
 }

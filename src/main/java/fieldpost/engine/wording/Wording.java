@@ -3,13 +3,11 @@ package fieldpost.engine.wording;
 import com.ibm.icu.text.ListFormatter;
 import com.ibm.icu.text.MessageFormat;
 import com.ibm.icu.text.MessagePattern;
-import fieldpost.engine.map.HexMap;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
@@ -17,64 +15,55 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Puts facts into words, by ICU message patterns. For a component {@code units}, a pattern may use
+ * Puts {@link Words} into a language, by ICU message patterns. For an argument {@code units}, a pattern may use
  *
  * <ul>
  *   <li>{@code {units}}. A list reads "a, b and c", unless the bundle joins it by a pattern {@code Key.units} such as
  *       {@code {a}; {b}};
  *   <li>{@code {Units}}, the same with a capital;
- *   <li>{@code {unitsCount}}: the length of a list; else 0 if the component is null or empty, and 1 if it is not.
+ *   <li>{@code {unitsCount}}: the length of a list; else 0 if the argument is null or empty, and 1 if it is not.
  * </ul>
  */
-public final class Wording {
-    private static final String FACTS = ".wording";
+final class Wording {
+    /** Its keys are English terms in small letters, with hyphens for spaces. */
+    static final String GLOSSARY = "engine.glossary";
 
-    /** British lists have no comma before their last item. */
-    private static final Locale ENGLISH = Locale.UK;
-
-    private static final ListFormatter AND = ListFormatter.getInstance(ENGLISH);
-    private static final ListFormatter OR =
-            ListFormatter.getInstance(ENGLISH, ListFormatter.Type.OR, ListFormatter.Width.WIDE);
+    private static final ResourceBundle.Control WITHOUT_THE_MACHINES_LOCALE =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     /** ICU's formats are costly to make, and unsafe to share. */
-    private static final ThreadLocal<Map<String, Optional<Template>>> TEMPLATES = ThreadLocal.withInitial(HashMap::new);
+    private static final ThreadLocal<Map<Address, Optional<Template>>> TEMPLATES =
+            ThreadLocal.withInitial(HashMap::new);
 
-    private record Template(MessageFormat format, Set<String> names) {
-        static Template of(String pattern) {
-            return new Template(new MessageFormat(pattern, ENGLISH), argumentsOf(pattern));
-        }
-    }
+    private record Address(Language language, String bundle, String key) {}
+
+    private record Template(MessageFormat format, Set<String> names) {}
 
     private Wording() {}
 
-    /** Of a fact that names no hex. */
-    public static String of(Fact fact) {
-        return of(StoredFact.of(fact, null));
-    }
-
-    public static String of(Fact fact, HexMap map) {
-        return of(StoredFact.of(fact, map));
-    }
-
-    public static String of(StoredFact stored) {
-        Template template = required(stored.bundle() + FACTS, stored.key());
+    static String of(Words words, Language language) {
+        if (words.isVerbatim()) {
+            return words.key();
+        } else if (words.bundle().equals(GLOSSARY)) {
+            return term(words.key(), language);
+        }
+        Template template = template(new Address(language, words.bundle(), words.key()))
+                .orElseThrow(() -> missing(words, "a pattern"));
         Map<String, Object> values = new HashMap<>();
-        template.names().forEach(name -> values.put(name, value(stored, name)));
+        template.names().forEach(name -> values.put(name, value(words, name, language)));
         return template.format().format(values);
     }
 
-    static String fill(String bundle, String key, Object[] arguments) {
-        return required(bundle, key).format().format(arguments);
+    static ResourceBundle patterns(String bundle, Language language) {
+        return ResourceBundle.getBundle(bundle, language.locale(), WITHOUT_THE_MACHINES_LOCALE);
     }
 
-    /** {@code a, b and c}. */
-    public static String and(Collection<String> names) {
-        return AND.format(names);
+    static String glossaryKey(String english) {
+        return english.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-    /** {@code a, b or c}. */
-    public static String or(Collection<String> names) {
-        return OR.format(names);
+    static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
     /** {@link MessageFormat#getArgumentNames} misses those within a choice. */
@@ -88,48 +77,65 @@ public final class Wording {
                 .collect(Collectors.toSet());
     }
 
-    private static Object value(StoredFact stored, String name) {
+    private static String term(String english, Language language) {
+        if (language == Language.ENGLISH || !patterns(GLOSSARY, language).containsKey(glossaryKey(english))) {
+            return english;
+        }
+        String term = patterns(GLOSSARY, language).getString(glossaryKey(english));
+        return Character.isUpperCase(english.charAt(0)) ? capitalised(term) : term;
+    }
+
+    private static Object value(Words words, String name, Language language) {
         if (Character.isUpperCase(name.charAt(0))) {
-            String words = value(stored, Character.toLowerCase(name.charAt(0)) + name.substring(1))
-                    .toString();
-            return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(ENGLISH) + words.substring(1);
+            return capitalised(value(words, Character.toLowerCase(name.charAt(0)) + name.substring(1), language)
+                    .toString());
         }
         boolean isCount = name.endsWith("Count");
         String component = isCount ? name.substring(0, name.length() - "Count".length()) : name;
-        Object argument =
-                Objects.requireNonNull(stored.arguments().get(component), () -> stored.key() + " has no " + component);
-        if (argument instanceof List<?> items) {
-            return isCount
-                    ? items.size()
-                    : join(stored, name, items.stream().map(Wording::words).toList());
+        Object argument = words.arguments().get(component);
+        if (argument == null) {
+            throw missing(words, component);
+        } else if (argument instanceof List<?> items) {
+            return isCount ? items.size() : join(words, name, items, language);
         } else if (isCount) {
-            return argument.equals("") ? 0 : 1;
+            return argument.equals("") || argument.equals(Words.NONE) ? 0 : 1;
         }
-        return argument instanceof Integer ? argument : words(argument);
+        return argument instanceof Integer ? argument : text(argument, language);
     }
 
-    private static String words(Object argument) {
-        return argument instanceof StoredFact part ? of(part) : argument.toString();
+    private static String text(Object argument, Language language) {
+        return argument instanceof Words part ? of(part, language) : argument.toString();
     }
 
-    private static String join(StoredFact stored, String name, List<String> items) {
-        return template(stored.bundle() + FACTS, stored.key() + "." + name)
+    private static String join(Words words, String name, List<?> parts, Language language) {
+        List<String> items = parts.stream().map(part -> text(part, language)).toList();
+        if (items.size() == 1) {
+            return items.get(0);
+        }
+        ListFormatter.Type type =
+                words.key().equals(Lists.Any.class.getSimpleName()) ? ListFormatter.Type.OR : ListFormatter.Type.AND;
+        return template(new Address(language, words.bundle(), words.key() + "." + name))
                 .flatMap(pair -> items.stream().reduce((a, b) -> pair.format().format(Map.of("a", a, "b", b))))
-                .orElseGet(() -> and(items));
+                .orElseGet(() -> ListFormatter.getInstance(language.locale(), type, ListFormatter.Width.WIDE)
+                        .format(items));
     }
 
-    private static Template required(String bundle, String key) {
-        return template(bundle, key)
-                .orElseThrow(() -> new IllegalStateException(bundle + " has no wording for " + key));
+    private static MissingResourceException missing(Words words, String what) {
+        return new MissingResourceException(
+                words.key() + " of " + words.bundle() + " lacks " + what, words.bundle(), words.key());
     }
 
-    private static Optional<Template> template(String bundle, String key) {
+    private static Optional<Template> template(Address address) {
         return TEMPLATES
                 .get()
                 .computeIfAbsent(
-                        bundle + ":" + key,
-                        unused -> Optional.of(ResourceBundle.getBundle(bundle, Locale.ROOT))
-                                .filter(patterns -> patterns.containsKey(key))
-                                .map(patterns -> Template.of(patterns.getString(key))));
+                        address,
+                        unused -> Optional.of(patterns(address.bundle(), address.language()))
+                                .filter(patterns -> patterns.containsKey(address.key()))
+                                .map(patterns -> patterns.getString(address.key()))
+                                .map(pattern -> new Template(
+                                        new MessageFormat(
+                                                pattern, address.language().locale()),
+                                        argumentsOf(pattern))));
     }
 }

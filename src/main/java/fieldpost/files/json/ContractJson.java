@@ -82,19 +82,20 @@ public final class ContractJson {
         }
         Working working = event.working();
         if (working != null) {
-            node.put("rule", working.rule()).put("result", working.result());
+            node.put("rule", working.rule()).put("result", working.result().toString());
             list(
                     node,
                     "inputs",
                     working.inputs(),
-                    (input, given) -> input.put("name", given.name()).put("value", given.value()));
+                    (input, given) -> input.put("name", given.name().toString())
+                            .put("value", given.value().toString()));
             list(
                     node,
                     "modifiers",
                     working.modifiers(),
                     (modifier, applied) -> modifier.put("rule", applied.rule())
                             .put("value", applied.value())
-                            .put("reason", applied.reason()));
+                            .put("reason", applied.reason().toString()));
             working.dice().forEach(node.putArray("dice")::add);
         }
     }

@@ -16,7 +16,7 @@ public record FindingsJson(List<FindingJson> findings) {
                         found.rule(),
                         Names.of(found.severity()),
                         found.line(),
-                        found.message()))
+                        found.message().toString()))
                 .toList());
     }
 }

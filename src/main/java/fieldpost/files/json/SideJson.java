@@ -77,7 +77,7 @@ public record SideJson(
                     unit.morale().isEmpty() ? "steady" : Names.key(unit.morale()),
                     unit.opsheet(),
                     unit.inContact(),
-                    orNull(unit.remark()),
+                    orNull(unit.remark().toString()),
                     orNull(unit.aboard()));
         }
     }
@@ -96,13 +96,21 @@ public record SideJson(
 
     public record OpsheetJson(String formation, String name, boolean inEffect, String text) {
         static OpsheetJson of(OpsheetStatus opsheet) {
-            return new OpsheetJson(opsheet.formation(), opsheet.name(), opsheet.inEffect(), opsheet.status());
+            return new OpsheetJson(
+                    opsheet.formation(),
+                    opsheet.name(),
+                    opsheet.inEffect(),
+                    opsheet.status().toString());
         }
     }
 
     public record RequestJson(String id, String formation, String status, String reason) {
         static RequestJson of(RequestOutcome request) {
-            return new RequestJson(request.id(), request.formation(), Names.of(request.status()), request.reason());
+            return new RequestJson(
+                    request.id(),
+                    request.formation(),
+                    Names.of(request.status()),
+                    request.reason().toString());
         }
     }
 
@@ -113,13 +121,18 @@ public record SideJson(
             String text) {
         static EventJson of(Observation event) {
             return new EventJson(
-                    Names.of(event.topic()), orNull(event.formation()), orNull(event.subject()), event.text());
+                    Names.of(event.topic()),
+                    orNull(event.formation()),
+                    orNull(event.subject().toString()),
+                    event.text());
         }
     }
 
     public record ResultJson(@Nullable String winner, String text) {
         static @Nullable ResultJson of(@Nullable GameResult result) {
-            return result == null ? null : new ResultJson(result.winner(), result.text());
+            return result == null
+                    ? null
+                    : new ResultJson(result.winner(), result.text().toString());
         }
     }
 }

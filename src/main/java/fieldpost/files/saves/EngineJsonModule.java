@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Words;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,16 +30,27 @@ import tools.jackson.databind.module.SimpleModule;
 
 /**
  * Binds the engine's records, which carry no annotations. A hex is {@code "3,5"} and an area its rectangles, whatever
- * the map's numbering; a case of a sealed interface is named under {@code "is"}.
+ * the map's numbering; verbatim words are plain text; a case of a sealed interface is named under {@code "is"}.
  */
 final class EngineJsonModule extends SimpleModule {
     EngineJsonModule() {
         asText(Hex.class, EngineJsonModule::writeHex, EngineJsonModule::readHex);
         asText(Area.class, EngineJsonModule::writeArea, EngineJsonModule::readArea);
-        addDeserializer(StoredFact.class, new ValueDeserializer<StoredFact>() {
+        addSerializer(Words.class, new ValueSerializer<Words>() {
             @Override
-            public StoredFact deserialize(JsonParser in, DeserializationContext context) {
-                return readFact(context.readTree(in));
+            public void serialize(Words words, JsonGenerator out, SerializationContext context) {
+                if (words.isVerbatim()) {
+                    out.writeString(words.toString());
+                } else {
+                    writeWords(words, words.toString(), out);
+                }
+            }
+        });
+        addDeserializer(Words.class, new ValueDeserializer<Words>() {
+            @Override
+            public Words deserialize(JsonParser in, DeserializationContext context) {
+                JsonNode node = context.readTree(in);
+                return node.isString() ? Words.verbatim(node.asString()) : readWords(node);
             }
         });
     }
@@ -65,18 +76,49 @@ final class EngineJsonModule extends SimpleModule {
         });
     }
 
-    private static StoredFact readFact(JsonNode node) {
+    /** Only the whole keeps its English, as it was sent. */
+    private static void writeWords(Words words, @Nullable String english, JsonGenerator out) {
+        out.writeStartObject().writeStringProperty("bundle", words.bundle()).writeStringProperty("key", words.key());
+        if (english != null) {
+            out.writeStringProperty("english", english);
+        }
+        if (!words.arguments().isEmpty()) {
+            out.writeObjectPropertyStart("arguments");
+            words.arguments().forEach((name, value) -> writeArgument(value, out.writeName(name)));
+            out.writeEndObject();
+        }
+        out.writeEndObject();
+    }
+
+    private static void writeArgument(Object value, JsonGenerator out) {
+        if (value instanceof List<?> items) {
+            out.writeStartArray();
+            items.forEach(item -> writeArgument(item, out));
+            out.writeEndArray();
+        } else if (value instanceof Words words) {
+            writeWords(words, null, out);
+        } else if (value instanceof Integer number) {
+            out.writeNumber(number);
+        } else {
+            out.writeString(value.toString());
+        }
+    }
+
+    private static Words readWords(JsonNode node) {
         Map<String, Object> arguments = new LinkedHashMap<>();
-        node.required("arguments").forEachEntry((name, value) -> arguments.put(name, readArgument(value)));
-        return new StoredFact(
-                node.required("bundle").asString(), node.required("key").asString(), arguments);
+        node.path("arguments").forEachEntry((name, value) -> arguments.put(name, readArgument(value)));
+        return new Words(
+                node.required("bundle").asString(),
+                node.required("key").asString(),
+                arguments,
+                node.has("english") ? node.get("english").asString() : null);
     }
 
     private static Object readArgument(JsonNode node) {
         if (node.isArray()) {
             return node.valueStream().map(EngineJsonModule::readArgument).toList();
         }
-        return node.isObject() ? readFact(node) : node.isInt() ? node.asInt() : node.asString();
+        return node.isObject() ? readWords(node) : node.isInt() ? node.asInt() : node.asString();
     }
 
     private static String writeHex(Hex hex) {

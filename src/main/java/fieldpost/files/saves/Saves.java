@@ -4,8 +4,9 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.DiceSource;
-import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Words;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -46,7 +47,7 @@ public final class Saves {
     }
 
     /**
-     * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
+     * Format 1 lacks a report's lost units, a request's workings, a finding's remedy and quote, a skirmish's
      * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
      * all that conditions remember but their uses, missions, a request's waivers, points already earned, a battery's illum,
      * and who plays a balance. No record's name is stored.
@@ -57,13 +58,13 @@ public final class Saves {
             addMinesAndTransport(record);
             if (record.path("heading").isObject() && record.path("briefing").isString()) {
                 record.putArray("lost");
-                record.path("opsheets").forEach(opsheet -> ((ObjectNode) opsheet).putNull("fact"));
-                record.path("requests").forEach(request -> ((ObjectNode) request).putNull("facts"));
+
+                record.path("requests").forEach(request -> ((ObjectNode) request).putArray("workings"));
             } else if (record.path("topic").isString()
                     && record.path("workings").isArray()) {
-                record.putNull("fact");
+                record.set("words", record.remove("text"));
             } else if (record.path("severity").isString() && record.path("line").isNumber()) {
-                record.putNull("remedy");
+                record.putNull("remedy").put("quote", "");
             } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
                 record.putNull("result");
             } else if (record.path("openingRolls").isArray()) {
@@ -106,7 +107,11 @@ public final class Saves {
                 // out.
                 boolean isIgnored = record.path("type").asString().equals(Event.RULING)
                         && record.path("text").asString().contains(" was ignored: ");
-                record.set("fact", JSON.valueToTree(isIgnored ? StoredFact.of("engine", Event.IGNORED_RULING) : null));
+                String text = record.remove("text").asString();
+                Words words = isIgnored
+                        ? new Words("engine.wording", Event.IGNORED_RULING, Map.of(), text)
+                        : Words.verbatim(text);
+                record.set("words", JSON.valueToTree(words));
             }
         }
     }

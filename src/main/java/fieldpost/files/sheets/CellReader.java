@@ -104,7 +104,8 @@ final class CellReader {
                 key.choices().stream()
                         .filter(choice -> SheetHeader.bare(choice).equals(SheetHeader.bare(cell.text())))
                         .findFirst()
-                        .orElseThrow(() -> expected(cell, key, Names.list(key.choices(), "or")));
+                        .orElseThrow(() -> expected(
+                                cell, key, Names.list(key.choices(), "or").toString()));
             case HEX -> hex(cell);
             case UNIT_TYPE -> type(cell);
         };
@@ -206,7 +207,7 @@ final class CellReader {
 
     private String type(Cell cell) {
         return Optional.ofNullable(types.get(Names.key(cell.text()))).orElseThrow(() -> {
-            String suggestion = Names.suggestion(cell.text(), types.values());
+            String suggestion = Names.suggestion(cell.text(), types.values()).toString();
             return cell.fault("there is no unit type " + cell.quoted() + "."
                     + (suggestion.isEmpty() ? " Add it to the unit types, here or in the editor." : suggestion));
         });

@@ -21,11 +21,12 @@ public record ImportPreview(
     /** Such as {@code 9 added and 1 removed}. */
     public String tally() {
         return Names.list(
-                Stream.of(ImportChange.Kind.values())
-                        .filter(kind -> count(kind) > 0)
-                        .map(kind -> count(kind) + " " + Names.of(kind))
-                        .toList(),
-                "and");
+                        Stream.of(ImportChange.Kind.values())
+                                .filter(kind -> count(kind) > 0)
+                                .map(kind -> count(kind) + " " + Names.of(kind))
+                                .toList(),
+                        "and")
+                .toString();
     }
 
     private long count(ImportChange.Kind kind) {

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
@@ -48,7 +50,7 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
         ColouredMark first = same.get(0);
         MapMark mark = first.mark;
         long others = same.stream().map(inked -> inked.mark.label()).distinct().count() - 1;
-        String label = others == 0 ? mark.label() : mark.label() + " +" + others;
+        Words label = others == 0 ? mark.label() : Words.of(Paragraph.of(mark.label(), Words.verbatim("+" + others)));
         return new ColouredMark(
                 new MapMark(mark.kind(), mark.formation(), label, mark.path(), mark.area(), mark.pending()),
                 first.ink,

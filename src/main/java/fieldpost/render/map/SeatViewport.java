@@ -42,7 +42,7 @@ final class SeatViewport {
         if (marks.stream().noneMatch(mark -> mark.kind() == MapMark.Kind.OBJECTIVE && his.test(mark.formation()))) {
             // He has no plan yet, and will make one for the places that his briefing names.
             places.stream()
-                    .filter(place -> report.briefing().contains(place.name()))
+                    .filter(place -> report.briefing().toString().contains(place.name()))
                     .forEach(place -> place.area().forEach(hexes::add));
         }
         boolean overall = his.test(report.heading().side());

@@ -33,7 +33,13 @@ import java.util.stream.Stream;
 
 /** A side's report, sorted and worded for one seat. The HTML and the plain text both set out just this. */
 record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing) {
-    static final Texts WORDS = new Texts("render.report");
+    static final English WORDS = new English("render.report");
+
+    record English(String bundle) {
+        String say(String key, Object... arguments) {
+            return new Texts(bundle).say(key, arguments).toString();
+        }
+    }
 
     /** @param lead whom or what it is about, where that is not plain; else empty */
     record Item(String lead, String text, List<Working> workings) {
@@ -100,7 +106,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
 
     public List<String> briefing() {
         return Pattern.compile("\\R\\s*\\R")
-                .splitAsStream(report.briefing().strip())
+                .splitAsStream(report.briefing().toString().strip())
                 .filter(paragraph -> !paragraph.isEmpty())
                 .toList();
     }
@@ -183,7 +189,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
                         groupingBy(OwnUnit::remark, LinkedHashMap::new, Collectors.mapping(OwnUnit::id, joining(", "))))
                 .entrySet()
                 .stream()
-                .map(reason -> new Item(reason.getValue(), reason.getKey(), List.of()))
+                .map(reason -> new Item(reason.getValue(), reason.getKey().toString(), List.of()))
                 .toList();
     }
 
@@ -223,7 +229,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
     }
 
     private static String gist(OpsheetStatus opsheet) {
-        String type = opsheet.type().replace('-', ' ');
+        String type = opsheet.type().toString();
         return opsheet.objective().isEmpty() ? type : WORDS.say("opsheet.gist", type, opsheet.objective());
     }
 
@@ -238,7 +244,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
                         report.events().stream()
                                 .filter(event -> event.topic() == Topic.STORY
                                         && event.formation().equals(formation))
-                                .map(event -> new Item(event.subject(), event.text(), event.workings()))
+                                .map(event -> new Item(event.subject().toString(), event.text(), event.workings()))
                                 .toList()))
                 .filter(story -> !story.items().isEmpty())
                 .toList();

@@ -41,7 +41,7 @@ final class TextReport {
         paragraph(summary.addressee() + " · " + summary.dateline());
         GameResult result = summary.report().result();
         if (result != null) {
-            heading(WORDS.say("heading.result")).paragraph(result.text());
+            heading(WORDS.say("heading.result")).paragraph(result.text().toString());
         }
         summary.briefing().forEach(words -> blank().paragraph(words));
         section(WORDS.say("heading.in-brief"), lines(summary.headlines()));
@@ -49,8 +49,9 @@ final class TextReport {
         section(
                 summary.faultsTitle(),
                 summary.faults().stream()
-                        .map(fault -> led(fault.lead(), fault.finding().message()) + " ["
-                                + fault.finding().rule() + "]"));
+                        .map(fault ->
+                                led(fault.lead(), fault.finding().message().toString()) + " ["
+                                        + fault.finding().rule() + "]"));
         section(WORDS.say("heading.elsewhere"), lines(summary.elsewhere()));
     }
 
@@ -62,7 +63,7 @@ final class TextReport {
                     WORDS.say("forces.unit"),
                     "",
                     WORDS.say("forces.hex"),
-                    summary.strength().title(),
+                    summary.strength().title().toString(),
                     WORDS.say("forces.opsheet"),
                     WORDS.say("forces.state")));
             force.units()

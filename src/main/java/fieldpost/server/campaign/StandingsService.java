@@ -108,7 +108,7 @@ public class StandingsService {
                             Optional.ofNullable(result.winner())
                                     .map(fixture::playedBy)
                                     .orElse(null),
-                            result.text(),
+                            result.text().toString(),
                             fixture.parts().stream()
                                     .filter(part -> battle.hasUsedHero(part.id()))
                                     .map(Campaign.Part::side)

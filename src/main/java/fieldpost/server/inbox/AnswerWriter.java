@@ -8,6 +8,7 @@ import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.SiteAddress;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
@@ -105,7 +106,9 @@ record AnswerWriter(
     private static List<String> prospects(OrderPreview preview) {
         Stream<String> support = preview.forecast().shares().stream()
                 .map(share -> say("answer.support." + share.outlook(), share.what(), share.reason()));
-        return Stream.concat(support, preview.petitions().stream().map(BoundaryRequest::words))
+        return Stream.concat(
+                        support,
+                        preview.petitions().stream().map(BoundaryRequest::words).map(Words::toString))
                 .limit(MOST_NOTES)
                 .toList();
     }

@@ -9,6 +9,6 @@ public final class LetterTexts {
     private LetterTexts() {}
 
     public static String say(String key, Object... arguments) {
-        return TEXTS.say(key, arguments);
+        return TEXTS.say(key, arguments).toString();
     }
 }

@@ -130,7 +130,7 @@ class MailedOrderTextTest {
         assertThat(mail.faults())
                 .extracting(fault -> fault.line() + " " + fault.rule())
                 .containsExactly("2 signal-flares", "3 suppression-fire", "5 order-cards");
-        assertThat(mail.faults().get(0).message())
+        assertThat(mail.faults().get(0).message().toString())
                 .isEqualTo("The rule signal-flares is off in this game. Remove the line.");
         assertThat(mail.chatter()).extracting(Line::text).containsExactly("Give my regards to Bob");
         assertThat(mail.passages()).isEmpty();

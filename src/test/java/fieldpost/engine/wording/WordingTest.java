@@ -6,17 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import fieldpost.Fieldpost;
 import fieldpost.engine.Event;
-import fieldpost.engine.GameSetup;
-import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.orders.OrderFile;
-import fieldpost.engine.view.Observation;
-import fieldpost.engine.view.Report;
 import fieldpost.files.saves.Saves;
-import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.simulation.ScriptedGame;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
 import fieldpost.systems.platoon.rules.PlatoonMessages;
@@ -40,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WordingTest {
     private static final Pattern UMPIRES_KEY =
             Pattern.compile("\\b(?:event|fact|words)\\(\\s*(?:\\w+,\\s*)?\"([^\"]+)\"");
-    private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}]+)");
+    private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}(]*[^\"}(.])[\"}(]");
 
     @Test
     void everyFactHasOnePatternWhichUsesItsComponentsAndEveryPatternAFact() {
@@ -48,7 +40,9 @@ class WordingTest {
                         .withImportOption(new ImportOption.DoNotIncludeTests())
                         .importPackages("fieldpost.engine", "fieldpost.systems")
                         .stream()
-                        .filter(type -> !type.isInterface() && type.isAssignableTo(Fact.class))
+                        .filter(type -> !type.isInterface()
+                                && !type.isEquivalentTo(Words.class)
+                                && type.isAssignableTo(Fact.class))
                         .<Class<?>>map(JavaClass::reflect)
                         .collect(groupingBy(
                                 type -> type.getName().replaceFirst("fieldpost.(engine|systems.\\w+).*", "$1")));
@@ -74,6 +68,7 @@ class WordingTest {
         "systems.initiative.messages, src/main/java/fieldpost/systems/initiative",
         "systems.skirmish.messages, src/main/java/fieldpost/systems/skirmish",
         "systems.common.messages, src/main/java/fieldpost/systems/common",
+        "engine.orders, src/main/java/fieldpost/engine/orders",
         "render.report, src/main/java/fieldpost/render/report templates/report"
     })
     void everyMessageThatIsSaidHasAPatternAndEveryPatternIsSaid(String bundle, String folders) throws IOException {
@@ -90,7 +85,8 @@ class WordingTest {
                 .containsExactlyInAnyOrderElementsOf(
                         ResourceBundle.getBundle(bundle, Locale.ROOT).keySet());
         assertThat(said)
-                .allSatisfy(key -> assertThat(new Texts(bundle).say(key, "a", "b", "c", "d", "e"))
+                .allSatisfy(key -> assertThat(
+                                new Texts(bundle).say(key, 1, 2, 3, 4, 5, 6).toString())
                         .doesNotContain("{"));
     }
 
@@ -113,11 +109,10 @@ class WordingTest {
 
     @Test
     void aRulingIsIgnoredByItsFactAndNotByTheRefereesWords() {
-        String bundle = "systems.common.umpire";
-        Event heeded = Event.of(
-                Event.RULING, "", StoredFact.of(bundle, Event.RULING, "end game", "My mail was ignored: sorry."));
-        Event ignored = Event.of(
-                Event.RULING, "", StoredFact.of(bundle, Event.IGNORED_RULING, "x", "Why.", List.of("One.", "Two.")));
+        Texts texts = new Texts("systems.common.umpire.wording");
+        Event heeded = Event.of(Event.RULING, "", texts.say(Event.RULING, "end game", "My mail was ignored: sorry."));
+        Event ignored =
+                Event.of(Event.RULING, "", texts.say(Event.IGNORED_RULING, "x", "Why.", List.of("One.", "Two.")));
 
         assertThat(heeded.isIgnoredRuling()).isFalse();
         assertThat(ignored.text()).isEqualTo("The referee rules \"x\": Why. It was ignored: One. It was ignored: Two.");
@@ -162,48 +157,32 @@ class WordingTest {
     void aUsersWordsAreNeverReadAsAPattern() {
         String typed = "l'{0} # {text}";
 
-        assertThat(Wording.of(Paragraph.of(new Verbatim(typed), null, new Verbatim("{b}"))))
-                .isEqualTo(typed + " {b}");
-        assertThat(PlatoonMessages.say("finding.waived", typed)).endsWith(typed);
+        assertThat(Words.of(Paragraph.of(Words.verbatim(typed), null, Words.verbatim("{b}"))))
+                .hasToString(typed + " {b}");
+        assertThat(PlatoonMessages.say("finding.waived", typed).toString()).endsWith(typed);
     }
 
     @Test
     void listsAndCountsAreBritish() {
-        assertThat(Names.list(List.of("a", "b", "c"), "and")).isEqualTo("a, b and c");
-        assertThat(Names.list(List.of("a", "b", "c"), "or")).isEqualTo("a, b or c");
-        assertThat(Names.list(List.of(), "and")).isEmpty();
-        assertThat(Names.count(1, "hex")).isEqualTo("1 hex");
-        assertThat(Names.count(0, "hex")).isEqualTo("0 hexes");
-        assertThat(Names.count(1000, "game")).isEqualTo("1000 games");
+        assertThat(Names.list(List.of("a", "b", "c"), "and")).hasToString("a, b and c");
+        assertThat(Names.list(List.of("a", "b", "c"), "or")).hasToString("a, b or c");
+        assertThat(Names.list(List.of(), "and")).hasToString("");
+        assertThat(Names.count(1, "hex")).hasToString("1 hex");
+        assertThat(Names.count(0, "hex")).hasToString("0 hexes");
+        assertThat(Names.count(1000, "game")).hasToString("1000 games");
     }
 
     @Test
-    void aStoredReportHasTheFactsBehindItsOpsheetsAndRequests() {
-        GameSetup<?> setup = ScenarioFile.read(
-                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        List<Report> stored = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("1"))
-                .playTo(4).stream()
-                        .map(turn -> Saves.read(Saves.write(turn.reportFor("blue")), Report.class))
-                        .toList();
+    void whatWasStoredKeepsItsEnglishThoughItsPatternChangesOrGoes() {
+        Words words = Words.of(
+                Paragraph.of(Words.verbatim("7"), new ObjectivesHeld(List.of("Mill"), true, false), new InEffect(3)));
+        Words reworded = new Words(words.bundle(), words.key(), words.arguments(), "Worded otherwise.");
+        Words gone = new Words(words.bundle(), "NoLongerSaid", Map.of(), "As it was sent.");
 
-        assertThat(stored.stream().flatMap(report -> report.opsheets().stream()))
-                .isNotEmpty()
-                .allSatisfy(opsheet -> assertThat(Wording.of(opsheet.fact())).isEqualTo(opsheet.status()));
-        assertThat(stored.stream().flatMap(report -> report.requests().stream()))
-                .isNotEmpty()
-                .allSatisfy(request -> {
-                    assertThat(Wording.of(request.facts().what())).isEqualTo(request.what());
-                    assertThat(Wording.of(request.facts().reason())).isEqualTo(request.reason());
-                });
-    }
-
-    @Test
-    void whatWasStoredKeepsItsWordsAndItsFact() {
-        StoredFact fact = StoredFact.of(
-                Paragraph.of(new Verbatim("7"), new ObjectivesHeld(List.of("Mill"), true, false), new InEffect(3)),
-                null);
-        Observation sent = new Observation(Observation.Topic.HEADLINE, "", "", "Worded otherwise.", List.of(), fact);
-
-        assertThat(Saves.read(Saves.write(sent), Observation.class)).isEqualTo(sent);
+        assertThat(Saves.read(Saves.write(reworded), Words.class))
+                .isEqualTo(words)
+                .hasToString("Worded otherwise.");
+        assertThat(Saves.read(Saves.write(gone), Words.class).in(Language.GERMAN))
+                .isEqualTo("As it was sent.");
     }
 }

@@ -17,6 +17,7 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.tiny.Patrols;
 import java.time.LocalTime;
@@ -36,7 +37,7 @@ class SavesTest {
         Kept kept = new Kept(
                 List.of(either, new Condition.EnemyIn("gun", 0, area)),
                 either,
-                Finding.unreadable("first", 3, "No."),
+                Finding.unreadable("first", 3, Words.verbatim("No.")),
                 area);
 
         assertThat(Saves.read(Saves.write(kept), Kept.class)).isEqualTo(kept);
@@ -44,8 +45,9 @@ class SavesTest {
 
     @Test
     void onlyTheComponentsOfARecordAreStored() {
-        assertThat(Saves.write(Finding.unreadable("first", 3, "No."))).isEqualTo("""
-                        {"format":2,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No.","remedy":null}}""");
+        assertThat(Saves.write(Finding.unreadable("first", 3, Words.verbatim("No."))))
+                .isEqualTo("""
+                        {"format":2,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No.","remedy":null,"quote":""}}""");
     }
 
     @Test
@@ -93,7 +95,7 @@ class SavesTest {
 
     @Test
     void aComponentThatIsMissingOrUnknownIsAFaultAndNotANull() {
-        String saved = Saves.write(new GameResult(null, "A draw."));
+        String saved = Saves.write(new GameResult(null, Words.verbatim("A draw.")));
 
         assertThatThrownBy(() -> Saves.read(saved.replace(",\"text\":\"A draw.\"", ""), GameResult.class))
                 .hasMessageContaining("text");

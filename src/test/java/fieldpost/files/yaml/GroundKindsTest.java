@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fieldpost.Fieldpost;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.systems.platoon.rules.PrintedTables;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -27,7 +28,9 @@ class GroundKindsTest {
             """;
 
     private static List<String> woods(GameSetup<?> setup) {
-        return PrintedTables.of(Theatre.of(setup.scenario())).get(0).rows().get(3);
+        return PrintedTables.of(Theatre.of(setup.scenario())).get(0).rows().get(3).stream()
+                .map(Words::toString)
+                .toList();
     }
 
     @ParameterizedTest

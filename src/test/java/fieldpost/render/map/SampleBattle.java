@@ -20,7 +20,7 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.StrengthUnit;
 import fieldpost.engine.view.UnitSymbol;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.tiny.Patrols;
 import java.util.ArrayList;
@@ -57,10 +57,10 @@ public final class SampleBattle {
     public static Report report(String typed) {
         Working fire = new Working(
                 "area-fire",
-                List.of(new Working.Input("Firepower", "8")),
-                List.of(new Modifier("height-advantage", 1, "firing downhill")),
+                List.of(new Working.Input(Words.verbatim("Firepower"), Words.verbatim("8"))),
+                List.of(new Modifier("height-advantage", 1, Words.verbatim("firing downhill"))),
                 List.of(4, 2),
-                "a morale check");
+                Words.verbatim("a morale check"));
         return new Report(
                 new ReportHeading(
                         typed,
@@ -74,7 +74,7 @@ public final class SampleBattle {
                                 new ReportHeading.Formation("first", "1st Battalion"),
                                 new ReportHeading.Formation("second", typed)),
                         StrengthUnit.STEPS),
-                "",
+                Words.NONE,
                 units(typed),
                 List.of(),
                 List.of(
@@ -84,29 +84,35 @@ public final class SampleBattle {
                 List.of(new OpsheetStatus(
                         "first",
                         "take-village",
-                        "attack",
+                        Words.verbatim("attack"),
                         List.of("a"),
-                        "Village",
+                        Words.verbatim("Village"),
                         true,
-                        "in effect since turn 0",
-                        typed,
-                        null)),
+                        Words.verbatim("in effect since turn 0"),
+                        typed)),
                 List.of(new RequestOutcome(
                         "first",
                         "prep",
-                        "artillery on Village",
+                        Words.verbatim("artillery on Village"),
                         RequestOutcome.Status.REFUSED,
-                        "Nobody sees it.",
-                        null)),
-                List.of(new Finding("first", "boundaries", Finding.Severity.ERROR, 3, "Widen the zone. " + typed)),
+                        Words.verbatim("Nobody sees it."),
+                        List.of())),
+                List.of(new Finding(
+                        "first", "boundaries", Finding.Severity.ERROR, 3, Words.verbatim("Widen the zone. " + typed))),
                 List.of(
-                        Observation.of(Topic.HEADLINE, "second", new Verbatim("The tanks have come up.")),
-                        Observation.of(Topic.HEADLINE, "first", new Verbatim("A Company has reached the orchard.")),
-                        Observation.of(Topic.HEADLINE, "second", new Verbatim("One threw a track.")),
+                        Observation.of(Topic.HEADLINE, "second", Words.verbatim("The tanks have come up.")),
+                        Observation.of(Topic.HEADLINE, "first", Words.verbatim("A Company has reached the orchard.")),
+                        Observation.of(Topic.HEADLINE, "second", Words.verbatim("One threw a track.")),
                         Observation.of(
-                                Topic.DECISION, "first", new Verbatim("The fire plan was refused; go on without it?")),
+                                Topic.DECISION,
+                                "first",
+                                Words.verbatim("The fire plan was refused; go on without it?")),
                         new Observation(
-                                Topic.STORY, "first", "A Company", "It fired on the village.", List.of(fire), null)),
+                                Topic.STORY,
+                                "first",
+                                Words.verbatim("A Company"),
+                                Words.verbatim("It fired on the village."),
+                                List.of(fire))),
                 marks(typed),
                 null);
     }
@@ -130,7 +136,7 @@ public final class SampleBattle {
                     i == 3 ? "suppressed" : "",
                     i == 9 ? null : "take-village",
                     i < 3,
-                    i == 3 ? "It cannot advance while suppressed." : "",
+                    Words.verbatim(i == 3 ? "It cannot advance while suppressed." : ""),
                     i == 1 ? "tank12" : ""));
         }
         return units;

@@ -11,6 +11,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.GameResult;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ScriptedGame;
@@ -44,7 +45,8 @@ class BalanceTest {
                 .filter(result -> "blue".equals(result.winner()))
                 .count());
         IntSummaryStatistics lost = results.stream()
-                .mapToInt(result -> Integer.parseInt(result.text().replaceAll(".*Blue: [^;]*; (\\d+) step.*", "$1")))
+                .mapToInt(result ->
+                        Integer.parseInt(result.text().toString().replaceAll(".*Blue: [^;]*; (\\d+) step.*", "$1")))
                 .summaryStatistics();
         assertThat(figures.losses().get("blue").mean())
                 .isPositive()
@@ -108,7 +110,7 @@ class BalanceTest {
 
     @Test
     void aRuleDisplacesAnotherWhichCannotThenBeSwitchedOn() {
-        Rule fog = new Rule("fog", "Fog", Rule.Standing.OPTIONAL, "Nobody sees.", "", List.of("lanterns"));
+        Rule fog = new Rule("fog", Words.NONE, Rule.Standing.OPTIONAL, Words.NONE, Words.NONE, List.of("lanterns"));
         Patrols foggy = new Patrols(fog);
         GameSetup<?> night = ScenarioFile.read(Patrols.scenario(), new RuleSystems(List.of(foggy)));
 

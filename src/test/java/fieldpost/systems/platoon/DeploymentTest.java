@@ -21,6 +21,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.report.ReportPostscript;
@@ -133,6 +134,7 @@ class DeploymentTest {
                         .check(List.of(orders("first", "deploy b1 at 0101")))
                         .findings())
                 .extracting(Finding::message)
+                .map(Words::toString)
                 .containsExactly("Where b1 starts is laid down, at 0401. Leave it out.");
     }
 
@@ -140,7 +142,7 @@ class DeploymentTest {
     void theRefereeCannotPutAUnitWhereTheEnemyMayDeploy() {
         assertThat(battle(SCENARIO).check(new Ruling("place blue b1 at 0601", "A patrol.")))
                 .singleElement()
-                .extracting(Finding::message)
+                .extracting(finding -> finding.message().toString())
                 .asString()
                 .contains("The enemy may deploy in 0601");
     }

@@ -81,9 +81,9 @@ record Habits(Map<Habit, Integer> shown, Map<Habit, Integer> chances) {
         game.stream()
                 .flatMap(turn -> turn.reports().stream())
                 .flatMap(report -> report.requests().stream())
-                .filter(request -> !request.what().startsWith("air"))
+                .filter(request -> !request.what().toString().startsWith("air"))
                 .forEach(request -> habits.count(
-                        Habit.UNOBSERVED_REQUEST, request.facts().reason().key().equals("Unobserved")));
+                        Habit.UNOBSERVED_REQUEST, request.reason().key().equals("Unobserved")));
         return habits;
     }
 

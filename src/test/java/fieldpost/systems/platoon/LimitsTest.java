@@ -14,6 +14,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import java.util.List;
 import java.util.Random;
@@ -134,6 +135,7 @@ class LimitsTest {
                         .check(List.of(Submission.of("first", 0, text)))
                         .findings())
                 .extracting(Finding::message)
+                .map(Words::toString)
                 .anyMatch(message -> message.contains(cause));
     }
 

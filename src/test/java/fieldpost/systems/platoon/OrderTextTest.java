@@ -119,7 +119,7 @@ class OrderTextTest {
     void aConditionThatCannotBeReadSaysWhatToWrite(String line, String advice) {
         assertThat(read("opsheet x move\nif " + line + "\nend").findings())
                 .singleElement()
-                .satisfies(finding -> assertThat(finding.message()).contains(advice));
+                .satisfies(finding -> assertThat(finding.message().toString()).contains(advice));
     }
 
     @ParameterizedTest
@@ -140,7 +140,7 @@ class OrderTextTest {
         assertThat(read("\n" + line).findings()).singleElement().satisfies(finding -> {
             assertThat(finding.line()).isEqualTo(2);
             assertThat(finding.rule()).isEqualTo("syntax");
-            assertThat(finding.message()).contains(advice);
+            assertThat(finding.message().toString()).contains(advice);
         });
     }
 

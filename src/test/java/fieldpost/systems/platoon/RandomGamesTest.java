@@ -72,11 +72,11 @@ class RandomGamesTest {
             }
         }
 
-        assertThat(findings).anyMatch(finding -> finding.message().startsWith("Waived"));
+        assertThat(findings).anyMatch(finding -> finding.message().toString().startsWith("Waived"));
         assertThat(findings)
                 .filteredOn(finding -> finding.isError() && OrderRulings.WAIVABLE.contains(finding.rule()))
-                .allMatch(finding -> finding.message().endsWith("A waiver does not mend that.")
-                        || finding.message().contains("is off in this game"));
+                .allMatch(finding -> finding.message().toString().endsWith("A waiver does not mend that.")
+                        || finding.message().toString().contains("is off in this game"));
     }
 
     @Test

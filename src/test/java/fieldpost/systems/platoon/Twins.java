@@ -12,7 +12,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
@@ -139,7 +139,7 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
                 // Whatever happens between two steps parts a move into two events.
                 event.path().stream()
                         .skip(1)
-                        .forEach(hex -> shared.add(Event.of("step", event.side(), new Verbatim(""))
+                        .forEach(hex -> shared.add(Event.of("step", event.side(), Words.verbatim(""))
                                 .by(event.actors())
                                 .at(hex)));
             } else if (!isGhostly

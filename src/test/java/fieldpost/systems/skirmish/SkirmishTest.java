@@ -85,7 +85,8 @@ class SkirmishTest {
                             .findFirst()
                             .orElseThrow()
                             .working()
-                            .result(),
+                            .result()
+                            .toString(),
                     1,
                     Integer::sum);
         }

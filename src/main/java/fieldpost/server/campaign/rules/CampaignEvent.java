@@ -4,6 +4,7 @@ import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,15 +55,23 @@ public record CampaignEvent(
 
     private EventRoll roll(Chance chance, Dice dice) {
         var key = new RollKey(RULE, side, title, "");
-        List<Working.Input> needs = List.of(new Working.Input("Needs", chance.words()));
+        List<Working.Input> needs = List.of(new Working.Input(Words.term("Needs"), Words.verbatim(chance.words())));
         int first = dice.roll(key, FACES);
         if (first < chance.needs()) {
             return new EventRoll(
-                    this, false, "", 0, new Working(RULE, needs, List.of(), List.of(first), "it does not happen"));
+                    this,
+                    false,
+                    "",
+                    0,
+                    new Working(RULE, needs, List.of(), List.of(first), Words.verbatim("it does not happen")));
         }
         if (effects.isEmpty()) {
             return new EventRoll(
-                    this, true, text, 0, new Working(RULE, needs, List.of(), List.of(first), "it happens"));
+                    this,
+                    true,
+                    text,
+                    0,
+                    new Working(RULE, needs, List.of(), List.of(first), Words.verbatim("it happens")));
         }
         int second = dice.roll(key, FACES);
         Effect effect = effects.stream()
@@ -74,7 +83,7 @@ public record CampaignEvent(
                 needs,
                 List.of(),
                 List.of(first, second),
-                "it happens, and a second die of " + effect.faces() + " gives " + effect.words());
+                Words.verbatim("it happens, and a second die of " + effect.faces() + " gives " + effect.words()));
         return new EventRoll(this, true, (text + " " + effect.text()).strip(), effect.morale(), working);
     }
 }

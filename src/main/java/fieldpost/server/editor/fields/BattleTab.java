@@ -114,7 +114,7 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
     private List<Chapter> chapters() {
         return fields.catalogue().switchable().chapters().stream()
                 .map(chapter -> new Chapter(
-                        chapter.title(),
+                        chapter.title().toString(),
                         chapter.rules().stream().map(this::switchOf).toList()))
                 .toList();
     }
@@ -123,7 +123,8 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
         String hint = rule.text() + (rule.whenOff().isEmpty() ? "" : " When off: " + rule.whenOff());
         return fields.offer(
                 RULES.then(rule.key()),
-                ScenarioKey.of(rule.key(), rule.title(), ScenarioKey.Kind.FLAG).hinted(hint),
+                ScenarioKey.of(rule.key(), rule.title().toString(), ScenarioKey.Kind.FLAG)
+                        .hinted(hint),
                 EditorField.Input.FLAG,
                 preset().turnsOn(rule) ? "on" : "off");
     }

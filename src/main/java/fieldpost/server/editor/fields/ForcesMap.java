@@ -13,6 +13,7 @@ import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.render.map.MapPicture;
 import fieldpost.render.map.MapSheet;
@@ -107,7 +108,7 @@ final class ForcesMap {
                 "",
                 null,
                 false,
-                "");
+                Words.NONE);
     }
 
     private List<MapMark> marks(YamlPath owner, List<ScenarioKey> keys, HexMap map) {

@@ -39,13 +39,16 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     public Terrain terrain(String name) {
         GroundKinds kinds = file.kinds();
         return kinds.terrain(Names.key(name))
-                .orElseThrow(() -> noKind(name, Names.list(kinds.terrain(), Terrain::key, "or")));
+                .orElseThrow(() -> noKind(
+                        name, Names.list(kinds.terrain(), Terrain::key, "or").toString()));
     }
 
     public HexsideKind hexsideKind(String name) {
         GroundKinds kinds = file.kinds();
         return kinds.hexside(Names.key(name))
-                .orElseThrow(() -> noKind(name, Names.list(kinds.hexsides(), HexsideKind::key, "or")));
+                .orElseThrow(() -> noKind(
+                        name,
+                        Names.list(kinds.hexsides(), HexsideKind::key, "or").toString()));
     }
 
     private static ScenarioFault noKind(String name, String known) {

@@ -10,6 +10,7 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GamePhase;
@@ -181,7 +182,7 @@ public class CommanderService {
         }
         return TypedText.exceeds(text, LONGEST_ORDERS)
                 ? OrderPreview.of(
-                        List.of(Finding.unreadable(access.seat().id(), 1, IF_LONGER)),
+                        List.of(Finding.unreadable(access.seat().id(), 1, Words.verbatim(IF_LONGER))),
                         viewOf(access, game).situation().units())
                 : preview(access, game, TypedText.clean(text));
     }

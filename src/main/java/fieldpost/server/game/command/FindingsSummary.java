@@ -32,6 +32,6 @@ public record FindingsSummary(List<Finding> findings, List<String> lines) {
     }
 
     private static String count(long number, String thing) {
-        return number == 0 ? "" : Names.count(number, thing);
+        return number == 0 ? "" : Names.count(number, thing).toString();
     }
 }

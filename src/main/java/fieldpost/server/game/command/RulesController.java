@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.SyntaxUsage;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.BackdropRepository;
@@ -29,7 +30,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/games/{id}")
 record RulesController(GameAccessService gameAccess, BackdropRepository backdrops) {
 
-    record Chapter(String title, String credit, List<Article> articles) {}
+    record Chapter(Words title, Words credit, List<Article> articles) {}
 
     record Article(String key, String title, String text, boolean off, List<RuleTable> tables) {}
 
@@ -39,7 +40,9 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
         static Wording of(Syntax syntax) {
             return new Wording(
                     SyntaxUsage.of(syntax),
-                    syntax.help().isEmpty() ? syntax.title() + "." : syntax.help(),
+                    syntax.help().isEmpty()
+                            ? syntax.title() + "."
+                            : syntax.help().toString(),
                     syntax.clauses().stream().map(Wording::of).toList());
         }
     }
@@ -101,8 +104,8 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
         boolean on = rules.switches().isOn(rule);
         return new Article(
                 rule.key(),
-                rule.title(),
-                on ? rule.text() : rule.whenOff(),
+                rule.title().toString(),
+                (on ? rule.text() : rule.whenOff()).toString(),
                 !on,
                 rules.tables().stream()
                         .filter(table -> on && table.rule().equals(rule.key()))

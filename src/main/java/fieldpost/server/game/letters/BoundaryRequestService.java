@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.BoundaryRequest;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
 import java.util.ArrayList;
@@ -37,7 +38,10 @@ public record BoundaryRequestService(GameMailService gameMail) {
                         && same(each, before).noneMatch(BoundaryRequest::isOpen))
                 .collect(groupingBy(
                         BoundaryRequest::host, LinkedHashMap::new, mapping(BoundaryRequest::words, toList())))
-                .forEach((host, words) -> gameMail.sendPetitions(game, game.seat(host), words));
+                .forEach((host, words) -> gameMail.sendPetitions(
+                        game,
+                        game.seat(host),
+                        words.stream().map(Words::toString).toList()));
 
         Map<String, List<String>> withdrawn = new LinkedHashMap<>();
         for (BoundaryRequest old : before) {

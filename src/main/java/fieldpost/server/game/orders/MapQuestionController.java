@@ -45,9 +45,10 @@ record MapQuestionController(CommanderService commands, WorkingDraftService draf
                 .flatMap(view -> asOnHisMap(access, view).survey(unit))
                 .orElseThrow(Refusal::notFound);
         return new Answer(
-                survey.title(),
+                survey.title().toString(),
                 survey.extents().stream()
-                        .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
+                        .map(extent ->
+                                new Key(Names.of(extent.kind()), extent.words().toString()))
                         .toList(),
                 MapSheet.of(commands.map(access)).shading(survey));
     }

@@ -39,7 +39,9 @@ record OpsheetsController(CommanderService commands, SeatFrame frame) {
         StatementForm own = StatementForm.blank(grammar, view.situation().writerAt(seat.id()), view.vocabulary());
         List<Standing> standing = view.situation().opsheets().stream()
                 .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
-                .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))
+                .map(opsheet -> new Standing(
+                        laidOut(formations, orders, opsheet.text()),
+                        opsheet.status().toString()))
                 .toList();
         return frame.page("opsheets", access)
                 .addObject("orders", orders)

@@ -108,7 +108,7 @@ public class PollService {
                     say("poll.subject", rule.title()),
                     Stream.of(
                                     say("poll.question", ballot.question()),
-                                    rule.text(),
+                                    rule.text().toString(),
                                     ballot.rates() == null ? "" : ballot.rates().text(),
                                     ballot.remark())
                             .filter(part -> !part.isEmpty())
@@ -149,7 +149,7 @@ public class PollService {
     public void withdraw(RefereeAccess desk, String rule) {
         Game game = games.lock(desk.game());
         Poll poll = open(game, rule);
-        String title = ballot(game, poll).rule().title();
+        String title = ballot(game, poll).rule().title().toString();
         end(game, poll, PollQuestion.State.WITHDRAWN, say("poll.withdrawn", title));
     }
 

@@ -5,6 +5,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.PencilledEnemy;
+import fieldpost.engine.wording.Words;
 import fieldpost.simulation.rehearsal.Rehearsal;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,7 @@ record SuppositionsForm(
                 .filter(label -> !label.isEmpty() && grid.find(label).isEmpty())
                 .findFirst()
                 .map(label -> "“" + label + "” is no hex of this map.")
-                .or(() -> table.fault(enemy(row)))
+                .or(() -> table.fault(enemy(row)).map(Words::toString))
                 .orElse("");
     }
 

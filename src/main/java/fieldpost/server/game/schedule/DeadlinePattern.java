@@ -29,7 +29,9 @@ public record DeadlinePattern(ZoneId zone, int everyDays, List<DayOfWeek> weekda
     /** Such as "Monday and Thursday at 20:00 Berlin time". */
     public String words() {
         String days = switch (everyDays) {
-            case 0 -> Names.list(weekdays, day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH), "and");
+            case 0 ->
+                Names.list(weekdays, day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH), "and")
+                        .toString();
             case 1 -> "Every day";
             default -> "Every " + everyDays + " days";
         };

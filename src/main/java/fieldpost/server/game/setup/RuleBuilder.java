@@ -144,7 +144,7 @@ public final class RuleBuilder {
                             ScenarioEntry.ofKeys("", List.of(ScenarioEntry.ofList(RuleTopic.RULES, List.of(rule))))))
                     .find(key)
                     .orElseThrow(() -> new ScenarioFault("This rule system takes no house rules of your own."));
-            return new Reading(key, read.title(), read.text(), true);
+            return new Reading(key, read.title().toString(), read.text().toString(), true);
         } catch (ScenarioFault fault) {
             return new Reading(key, key, StringUtils.capitalize(fault.reason()), false);
         }

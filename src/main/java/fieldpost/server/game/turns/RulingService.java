@@ -8,6 +8,7 @@ import fieldpost.engine.RulingTopic;
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GamePhase;
@@ -87,7 +88,7 @@ public class RulingService {
     /** What {@link #make} would find, with the number of each line. Stores nothing. */
     public List<Finding> check(RefereeAccess desk, String text) {
         if (TypedText.exceeds(text, LONGEST)) {
-            return List.of(Finding.unreadable(Ruling.SEAT, 0, TOO_LONG));
+            return List.of(Finding.unreadable(Ruling.SEAT, 0, Words.verbatim(TOO_LONG)));
         }
         Battle<?> battle = battles.beforeReach(games.read(desk.game()));
         return lines(text).stream()
@@ -171,7 +172,10 @@ public class RulingService {
         List<Finding> findings = battles.beforeReach(game).check(ruling);
         if (findings.stream().anyMatch(Finding::isError)) {
             throw Refusal.faulty("“" + ruling.text() + "” cannot stand. "
-                    + findings.stream().map(Finding::message).collect(Collectors.joining(" ")));
+                    + findings.stream()
+                            .map(Finding::message)
+                            .map(Words::toString)
+                            .collect(Collectors.joining(" ")));
         }
         var row = new RulingRow(game, ruling);
         journal.note(game, "Ruling: “" + ruling.text() + "”. Reason: " + ruling.reason());

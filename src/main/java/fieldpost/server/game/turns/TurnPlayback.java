@@ -8,6 +8,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -156,7 +157,7 @@ record TurnPlayback(ReviewPosition before, ReviewPosition after) {
                 .forEach(contact -> contacts.put(contact.id(), contact));
         return new Report(
                 end.heading(),
-                "",
+                Words.NONE,
                 own.units(),
                 List.of(),
                 List.copyOf(contacts.values()),

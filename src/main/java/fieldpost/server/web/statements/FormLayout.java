@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,9 +32,13 @@ public final class FormLayout {
         static Offer of(int parent, Syntax syntax) {
             List<String> steps = syntax.clauses().stream()
                     .filter(clause -> clause.use() == Syntax.Use.EXPECTED)
-                    .map(clause -> clause.title().toLowerCase(Locale.ROOT))
+                    .map(clause -> clause.title().toString().toLowerCase(Locale.ROOT))
                     .toList();
-            return new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help(), steps);
+            return new Offer(
+                    "add " + parent + ":" + syntax.key(),
+                    syntax.title().toString(),
+                    syntax.help().toString(),
+                    steps);
         }
 
         Offer filledWith(String value, String label) {
@@ -59,14 +64,14 @@ public final class FormLayout {
             List<Offer> moreOffers) {
         public String title() {
             if (syntax != null) {
-                return syntax.title();
+                return syntax.title().toString();
             }
             return isComment() ? "Comment" : "As typed";
         }
 
         public String help() {
             if (syntax != null) {
-                return syntax.help();
+                return syntax.help().toString();
             }
             return isComment() ? "" : "Lines that fit no field.";
         }
@@ -81,7 +86,7 @@ public final class FormLayout {
             if (syntax == null || !field.slot().required() || field.tray().isEmpty()) {
                 return null;
             }
-            return removable ? field.slot().label() : syntax.title();
+            return removable ? field.slot().label() : syntax.title().toString();
         }
 
         /** Its fields as they are written, for reading on paper. */
@@ -250,7 +255,8 @@ public final class FormLayout {
         Finding first = faults.get(0);
         List<String> quoted =
                 row.missing().stream().map(label -> "“" + label + "”").toList();
-        return List.of(Finding.unreadable(first.seat(), first.line(), "Fill in " + Names.list(quoted, "and") + "."));
+        return List.of(Finding.unreadable(
+                first.seat(), first.line(), Words.verbatim("Fill in " + Names.list(quoted, "and") + ".")));
     }
 
     /** A button for each clause that would mend a fault. */

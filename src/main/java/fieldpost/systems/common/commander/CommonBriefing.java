@@ -79,7 +79,7 @@ public record CommonBriefing(
 
     /** Ground that scores nothing, under the name by which a report would call it. */
     Prize ground(Area area) {
-        return new Prize(Names.list(map().namesOf(area), "and"), area, 0, 0);
+        return new Prize(Names.list(map().namesOf(area), "and").toString(), area, 0, 0);
     }
 
     /** Where its opsheet sends a troop in the end. With none, it stays. */

@@ -4,7 +4,7 @@ import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.commander.PlanReasons.PlainReason;
 import fieldpost.systems.common.rules.Mission;
 import java.util.ArrayList;
@@ -36,6 +36,7 @@ public record CommonCommander(SystemDoctrine doctrine, Appointment appointment) 
     }
 
     private static ComputerOrders written(List<Fact> reasons, String statements) {
-        return new ComputerOrders(reasons.stream().map(Wording::of).toList(), statements);
+        return new ComputerOrders(
+                reasons.stream().map(reason -> Words.of(reason).toString()).toList(), statements);
     }
 }

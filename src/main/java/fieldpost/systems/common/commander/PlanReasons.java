@@ -88,7 +88,9 @@ record PlanReasons(CommonBriefing briefing, SidePlan plan) {
                 .map(outlook -> outlook.prize().name())
                 .toList();
         return new EnemyBelieved(
-                briefing.enemies().size(), briefing.heading().strength().count(strength), Names.list(weight, "or"));
+                briefing.enemies().size(),
+                briefing.heading().strength().count(strength).toString(),
+                Names.list(weight, "or").toString());
     }
 
     /** The chance is given in tenths, which is as well as it is known. */

@@ -20,9 +20,10 @@ import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
+import fieldpost.systems.common.staff.CommonFacts.Orientation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -100,7 +101,7 @@ public abstract class CommonReporter {
                 .filter(each -> !each.isEmpty())
                 .map(each -> each.worded(map))
                 .toList();
-        String told = heading.turn() == 0 ? (briefing.strip() + "\n\n" + Wording.of(victory(), map)).strip() : "";
+        Words told = heading.turn() == 0 ? Words.of(new Orientation(briefing.strip(), victory()), map) : Words.NONE;
         return new Report(
                 heading, told, units(), lost(), contacts, opsheets(), requests(), findings, events, marks, result);
     }

@@ -1,6 +1,7 @@
 package fieldpost.systems.common.rules;
 
 import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Words;
 
 /** What the kit answers to orders and rulings, and says of a result, from {@code messages.properties}. */
 public final class CommonMessages {
@@ -8,7 +9,7 @@ public final class CommonMessages {
 
     private CommonMessages() {}
 
-    public static String say(String key, Object... arguments) {
+    public static Words say(String key, Object... arguments) {
         return TEXTS.say(key, arguments);
     }
 }

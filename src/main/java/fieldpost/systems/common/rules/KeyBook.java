@@ -23,7 +23,7 @@ public record KeyBook(String system) {
     }
 
     private ScenarioKey hinted(String name, ScenarioKey key) {
-        return key.hinted(texts().optional(name + ".hint"));
+        return key.hinted(texts().has(name + ".hint") ? texts().get(name + ".hint") : "");
     }
 
     private Texts texts() {

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -40,7 +41,7 @@ public record MissionOrder(String formation, Mission.@Nullable Task task, Area a
             new Grammar.Section("Missions", Grammar.Writer.OVERALL, List.of(SYNTAX));
 
     /** Why a seat of a side cannot give it, if it cannot. */
-    public Optional<String> fault(boolean isOverall, List<String> formations) {
+    public Optional<Words> fault(boolean isOverall, List<String> formations) {
         if (!isOverall) {
             return Optional.of(say("mission.overall-only"));
         }
@@ -50,7 +51,7 @@ public record MissionOrder(String formation, Mission.@Nullable Task task, Area a
     }
 
     /** What it says in vain, after those that its writer has given earlier in the turn. */
-    public Optional<String> caution(List<MissionOrder> earlier) {
+    public Optional<Words> caution(List<MissionOrder> earlier) {
         if (task == null && !area.isEmpty()) {
             return Optional.of(say("mission.idle-area"));
         }

@@ -3,6 +3,7 @@ package fieldpost.systems.common.rules;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -32,7 +33,7 @@ public record StandingOpsheet<T>(
     }
 
     /** Such as "Glitz and 0412"; empty if it has no objective. */
-    public String goalName() {
+    public Words goalName() {
         return Names.list(objective, Waypoint::name, "and");
     }
 }

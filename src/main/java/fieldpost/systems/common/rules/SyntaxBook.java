@@ -21,7 +21,7 @@ public record SyntaxBook(String system) {
 
     public Syntax of(String key, Function<SlotValues, Order> meaning, Slot<?>... slots) {
         Texts texts = new Texts("systems." + system + ".statements");
-        return Syntax.of(Texts.nameIn(key), texts.get(key + ".title"), meaning, slots)
+        return Syntax.of(Texts.nameIn(key), texts.say(key + ".title"), meaning, slots)
                 .explained(texts.optional(key + ".help"));
     }
 

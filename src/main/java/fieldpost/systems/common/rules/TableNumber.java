@@ -1,6 +1,7 @@
 package fieldpost.systems.common.rules;
 
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 
 /** A single number in a scenario's {@code tables}. Each system lists its own in one enum. */
 public interface TableNumber {
@@ -10,7 +11,7 @@ public interface TableNumber {
      * @param rule the one under which it is printed, and which its modifiers cite
      * @param meaning for players
      */
-    record Definition(Rule rule, String table, String key, int least, int most, String meaning) {}
+    record Definition(Rule rule, String table, String key, int least, int most, Words meaning) {}
 
     Definition definition();
 
@@ -18,7 +19,7 @@ public interface TableNumber {
         return definition().rule().key();
     }
 
-    default String meaning() {
+    default Words meaning() {
         return definition().meaning();
     }
 }

@@ -60,7 +60,7 @@ public record TableNumbers<N extends Enum<N> & TableNumber>(Map<N, Integer> valu
 
     private static ScenarioKey key(Definition number) {
         return ScenarioKey.of(number.key(), number.key(), ScenarioKey.Kind.NUMBER)
-                .hinted(number.meaning());
+                .hinted(number.meaning().toString());
     }
 
     public int get(N number) {
@@ -68,7 +68,7 @@ public record TableNumbers<N extends Enum<N> & TableNumber>(Map<N, Integer> valu
     }
 
     /** For the rules page: one table for each rule that has numbers. */
-    public List<RuleTable> printed(Function<Rule, TablePrinter> heading, Function<N, List<String>> row) {
+    public List<RuleTable> printed(Function<Rule, TablePrinter> heading, Function<N, List<?>> row) {
         Map<Rule, List<N>> byRule = values.keySet().stream()
                 .collect(groupingBy(number -> number.definition().rule(), LinkedHashMap::new, toList()));
         return byRule.entrySet().stream()

@@ -8,24 +8,24 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The heading of a table on the rules page, to be given its rows. */
-public record TablePrinter(Rule rule, String title, List<String> header) {
-    public static TablePrinter table(Rule rule, String title, Object... header) {
+public record TablePrinter(Rule rule, Object title, List<Object> header) {
+    public static TablePrinter table(Rule rule, Object title, Object... header) {
         return new TablePrinter(rule, title, row(header));
     }
 
     /** A list among the cells stands for several. */
-    public static List<String> row(Object... cells) {
+    public static List<Object> row(Object... cells) {
         return Stream.of(cells)
                 .flatMap(cell -> cell instanceof List<?> several ? several.stream() : Stream.of(cell))
-                .map(Object::toString)
+                .map(Object.class::cast)
                 .toList();
     }
 
-    public RuleTable rows(List<List<String>> rows) {
-        return new RuleTable(rule.key(), title, header, rows);
+    public RuleTable rows(List<? extends List<?>> rows) {
+        return RuleTable.of(rule.key(), title, header, rows);
     }
 
-    public <T> RuleTable rows(Collection<T> items, Function<T, List<String>> row) {
+    public <T> RuleTable rows(Collection<T> items, Function<T, List<?>> row) {
         return rows(items.stream().map(row).toList());
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** What any system may tell. */
 public interface CommonFacts {
+    record Orientation(String text, Fact victory) implements Fact {}
+
     record InEffect(int since) implements Fact {}
 
     record ObjectivesHeld(List<String> places, boolean ours, boolean theirs) implements Fact {}

@@ -8,8 +8,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheet;
@@ -142,12 +141,11 @@ public record OpsheetBook<T>(
     }
 
     /** The type is a word or two for what an opsheet does, such as "attack". */
-    public List<OpsheetStatus> statuses(Function<StandingOpsheet<T>, String> type) {
+    public List<OpsheetStatus> statuses(Function<StandingOpsheet<T>, Words> type) {
         return sheets.stream().map(sheet -> status(sheet, type.apply(sheet))).toList();
     }
 
-    private static OpsheetStatus status(StandingOpsheet<?> sheet, String type) {
-        StoredFact since = StoredFact.of(new InEffect(sheet.since()), null);
+    private static OpsheetStatus status(StandingOpsheet<?> sheet, Words type) {
         return new OpsheetStatus(
                 sheet.formation(),
                 sheet.name(),
@@ -155,9 +153,8 @@ public record OpsheetBook<T>(
                 sheet.units(),
                 sheet.goalName(),
                 true,
-                Wording.of(since),
-                sheet.text(),
-                since);
+                Words.of(new InEffect(sheet.since())),
+                sheet.text());
     }
 
     /** Each mission and objective, and the way that each of these units has yet to go. */
@@ -199,7 +196,9 @@ public record OpsheetBook<T>(
                 .filter(sheet -> !sheet.objective().isEmpty())
                 .stream()
                 .map(sheet -> new RehearsalScene.Goal(
-                        sheet.name(), sheet.goalName(), hexes.stream().anyMatch(sheet.goal()::contains)))
+                        sheet.name(),
+                        sheet.goalName().toString(),
+                        hexes.stream().anyMatch(sheet.goal()::contains)))
                 .toList();
         var company = new RehearsalScene.Company(first.formation(), first.id(), first.name());
         return new RehearsalScene.Stand(company, hexes, steps, Math.max(0, first.steps() - steps), goals);

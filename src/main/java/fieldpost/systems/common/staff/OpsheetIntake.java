@@ -17,6 +17,7 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
@@ -40,7 +41,7 @@ public final class OpsheetIntake<T> {
     public record Other(String seat, Statement statement) {}
 
     /** What an opsheet that is entered asks in vain. */
-    public record Caution(Rule rule, String message) {}
+    public record Caution(Rule rule, Words message) {}
 
     private final StandingOpsheetSyntax<T> form;
     private final Vocabulary vocabulary;
@@ -199,7 +200,7 @@ public final class OpsheetIntake<T> {
         }
     }
 
-    private Optional<String> faultOf(String unit, String seat, List<StandingOpsheet<T>> entered) {
+    private Optional<Words> faultOf(String unit, String seat, List<StandingOpsheet<T>> entered) {
         List<String> own = vocabulary.terms().stream()
                 .filter(term ->
                         term.sort() == VocabularyTerm.Sort.UNIT && term.seat().equals(seat))
@@ -223,7 +224,7 @@ public final class OpsheetIntake<T> {
                 .forEach(point -> refuse(seat, clause, say("opsheet.cannot-stand", point.name())));
     }
 
-    private void refuse(String seat, Statement statement, String message) {
+    private void refuse(String seat, Statement statement, Words message) {
         findings.add(Finding.error(seat, form.rule().key(), statement.line(), message));
     }
 }

@@ -7,9 +7,8 @@ import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.GameResult;
-import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Texts;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     /** The log so far. A system may join or retitle its latest events. */
     protected final List<Event> events = new ArrayList<>();
 
-    private final String bundle;
+    private final Texts texts;
     private final int turn;
     private final Dice dice;
     private final List<Objective> objectives;
@@ -35,7 +34,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     /** The bundle is the package of the umpire's {@code wording.properties}, such as {@code systems.platoon.umpire}. */
     protected CommonBattlefield(
             String bundle, int turn, DiceSource luck, List<Objective> objectives, ObjectiveHolders holders) {
-        this.bundle = bundle;
+        this.texts = new Texts(bundle + ".wording");
         this.turn = turn;
         this.dice = new Dice(luck, turn);
         this.objectives = objectives;
@@ -70,18 +69,14 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
         return dice.rolls();
     }
 
-    public StoredFact fact(String key, Object... arguments) {
-        return StoredFact.of(bundle, key, arguments);
-    }
-
-    /** For a line of a working, or the title of an episode. */
-    public String words(String key, Object... arguments) {
-        return Wording.of(fact(key, arguments));
+    /** For an event, a line of a working, or the title of an episode. */
+    public Words words(String key, Object... arguments) {
+        return texts.say(key, arguments);
     }
 
     /** Its type is its key, up to any dot. */
     public Event event(String key, A army, Object... arguments) {
-        return Event.of(Texts.nameIn(key), army.id(), fact(key, arguments));
+        return Event.of(Texts.nameIn(key), army.id(), words(key, arguments));
     }
 
     public void log(Event event) {

@@ -8,8 +8,8 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     protected abstract PencilledEnemy.Kind kindOf(T type);
 
     /** Why a type of unit cannot stand in a hex. */
-    protected abstract Optional<String> barrier(T type, Hex hex);
+    protected abstract Optional<Words> barrier(T type, Hex hex);
 
     /** The position before the coming turn. */
     protected abstract S opening(List<Contact> contacts, List<PencilledEnemy> pencilled);
@@ -65,12 +65,12 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     }
 
     @Override
-    public final List<String> assumptions() {
+    public final List<Words> assumptions() {
         return List.of(words("rehearsal.contacts"), words("rehearsal.enemies"), words("rehearsal.reinforcements"));
     }
 
-    private String words(String key, Object... arguments) {
-        return Wording.of(StoredFact.of(bundle, key, arguments));
+    private Words words(String key, Object... arguments) {
+        return new Texts(bundle + ".wording").say(key, arguments);
     }
 
     protected final T typeOf(String kind) {
@@ -87,7 +87,7 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     }
 
     @Override
-    public Optional<String> fault(PencilledEnemy enemy) {
+    public Optional<Words> fault(PencilledEnemy enemy) {
         if (occupied.contains(enemy.hex())) {
             return Optional.of(words("rehearsal.taken", map.label(enemy.hex())));
         }

@@ -14,7 +14,8 @@ import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,17 +35,18 @@ public abstract class CommonRulings<A extends FieldedArmy> {
     protected abstract Vocabulary vocabulary(A army);
 
     /** Gives the fault of a ruling that cannot be carried out. */
-    protected abstract Optional<String> carryOut(Order order);
+    protected abstract Optional<Words> carryOut(Order order);
 
     /** Each leaves a line in the referee's log. */
     public final void apply(List<Ruling> rulings) {
         for (Ruling ruling : rulings) {
-            List<String> faults = apply(ruling).stream().map(Finding::message).toList();
+            List<Words> faults = apply(ruling).stream().map(Finding::message).toList();
             String key = faults.isEmpty() ? Event.RULING : Event.IGNORED_RULING;
             field.log(Event.of(
                     Event.RULING,
                     "",
-                    StoredFact.of("systems.common.umpire", key, ruling.text().strip(), ruling.reason(), faults)));
+                    new Texts("systems.common.umpire.wording")
+                            .say(key, ruling.text().strip(), ruling.reason(), faults)));
         }
     }
 
@@ -65,7 +67,7 @@ public abstract class CommonRulings<A extends FieldedArmy> {
         return ruling.read(grammar, new Vocabulary(sides.get(0).map(), terms));
     }
 
-    private Optional<String> apply(Statement statement) {
+    private Optional<Words> apply(Statement statement) {
         if (statement.order() instanceof Ruling.EndGame) {
             field.callOff();
             return Optional.empty();
@@ -77,7 +79,7 @@ public abstract class CommonRulings<A extends FieldedArmy> {
                 .or(() -> carryOut(statement.order()));
     }
 
-    private Optional<String> unknownOn(String side, Statement statement) {
+    private Optional<Words> unknownOn(String side, Statement statement) {
         return sides().contains(side)
                 ? named(statement, Slot.Kind.UNIT).flatMap(unit -> unknownUnit(field.army(side), unit))
                 : Optional.of(say("ruling.no-side", side, Names.list(sides(), "or")));
@@ -88,14 +90,14 @@ public abstract class CommonRulings<A extends FieldedArmy> {
         return field.armies().stream().map(FieldedArmy::id).sorted().toList();
     }
 
-    protected Optional<String> unknownUnit(A army, String unit) {
+    protected Optional<Words> unknownUnit(A army, String unit) {
         List<String> units = ids(army, VocabularyTerm.Sort.UNIT);
         return units.contains(unit)
                 ? Optional.empty()
                 : Optional.of(say("ruling.no-unit", army.id(), unit, Names.suggestion(unit, units)));
     }
 
-    protected final Optional<String> unknownFormation(String id) {
+    protected final Optional<Words> unknownFormation(String id) {
         boolean isKnown = field.armies().stream()
                 .anyMatch(army -> ids(army, VocabularyTerm.Sort.FORMATION).contains(id));
         return isKnown ? Optional.empty() : Optional.of(say("ruling.no-formation", id));

@@ -15,12 +15,14 @@ import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,8 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
     protected abstract Score score(F field, A army, Score forObjectives);
 
     /** What the result says of the scores, of which the best is first. */
-    protected String account(F field, List<Score> ranked) {
-        return ranked.stream().map(Score::account).collect(Collectors.joining(" "));
+    protected Words account(F field, List<Score> ranked) {
+        return Words.of(new Paragraph(ranked.stream().<Fact>map(Score::account).toList()));
     }
 
     protected abstract Report report(F field, A army, @Nullable GameResult result);

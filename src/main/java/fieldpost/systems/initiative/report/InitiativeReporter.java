@@ -18,6 +18,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
@@ -117,7 +118,7 @@ public final class InitiativeReporter extends CommonReporter {
                         : new LossesScore(0, Battalion.STANDS.one()));
     }
 
-    private static String gist(StandingOpsheet<BrigadeConduct> sheet) {
+    private static Words gist(StandingOpsheet<BrigadeConduct> sheet) {
         BrigadeConduct conduct = sheet.terms();
         boolean stays = sheet.route().isEmpty() && sheet.objective().isEmpty();
         return say("opsheet.gist", conduct.closes(), stays, conduct.rallies());
@@ -142,7 +143,7 @@ public final class InitiativeReporter extends CommonReporter {
                         "",
                         book.of(battalion.id()).map(StandingOpsheet::name).orElse(null),
                         division.isBesideEnemy(battalion.hex()),
-                        ""))
+                        Words.NONE))
                 .toList();
     }
 

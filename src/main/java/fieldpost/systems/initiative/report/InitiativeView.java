@@ -18,6 +18,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
@@ -81,7 +82,7 @@ public record InitiativeView(
                 RANGE.over(
                         around(hex, InitiativeNumber.RANGE, rules::canFire),
                         say("survey.range", battalion.best(rules).chance(rules))));
-        return new UnitSurvey(battalion.name(), hex, extents);
+        return new UnitSurvey(Words.verbatim(battalion.name()), hex, extents);
     }
 
     private Area reach(Hex start) {

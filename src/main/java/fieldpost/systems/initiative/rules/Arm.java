@@ -28,7 +28,7 @@ public enum Arm implements Fact {
         for (int bits = 1; bits < 1 << values().length; bits++) {
             Set<Arm> mix = EnumSet.noneOf(Arm.class);
             BitSet.valueOf(new long[] {bits}).stream().forEach(ordinal -> mix.add(values()[ordinal]));
-            String kind = Names.list(mix, arm -> arm.words, "and");
+            String kind = Names.list(mix, arm -> arm.words, "and").toString();
             MIXES.put(kind, mix);
             KINDS.put(mix, kind);
         }

@@ -43,7 +43,7 @@ public enum InitiativeNumber implements TableNumber {
 
     InitiativeNumber(Rule rule, String table, String key, int least, int most) {
         definition = new Definition(
-                rule, table, key, least, most, new Texts("systems.initiative.rules").get("number." + name()));
+                rule, table, key, least, most, new Texts("systems.initiative.rules").say("number." + name()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative.rules;
 
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.LineOfSight;
@@ -9,6 +11,7 @@ import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFaults;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.TableNumbers;
 import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.rules.TabletopScale;
@@ -79,21 +82,17 @@ public record InitiativeRulesInForce(
         return numbers
                 .printed(
                         rule -> TablePrinter.table(rule, rule.title(), "What", "Figure"),
-                        number -> List.of(number.meaning() + (number.isOwnChoice() ? " †" : ""), printed(number)))
+                        number ->
+                                List.of(say("table.meaning", number.meaning(), number.isOwnChoice()), printed(number)))
                 .stream()
                 .sorted(Comparator.comparingInt(table -> order.indexOf(table.rule())))
                 .toList();
     }
 
-    private String printed(InitiativeNumber number) {
-        return number(number)
-                + switch (number.definition().table()) {
-                    case "chances" -> "%";
-                    case "inches" ->
-                        number == InitiativeNumber.HEX
-                                ? " inches"
-                                : " inches (" + Names.count(hexes(number), "hex") + ")";
-                    default -> "";
-                };
+    private Words printed(InitiativeNumber number) {
+        String unit =
+                number == InitiativeNumber.HEX ? "hex" : number.definition().table();
+        return say(
+                "table.figure", number(number), unit, unit.equals("inches") ? Names.count(hexes(number), "hex") : "");
     }
 }

@@ -5,8 +5,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
@@ -59,14 +58,14 @@ final class BattalionCombat {
         field.look();
         boolean isTie = attack.hits() == defence.hits();
         FieldedBattalion stays = attack.hits() > defence.hits() ? attacker : defender;
-        StoredFact outcome = field.fact("winner", isTie, stays.id());
+        Words outcome = field.words("winner", isTie, stays.id());
         Event combat = attacker.event(field, Event.CLOSE_COMBAT, defender.id(), attack.hits(), defence.hits(), outcome);
         field.log(combat.on(List.of(defender.id()))
                 .at(defender.hex())
                 .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
                         .given(field.words("AttackerHits"), attack.hits())
                         .given(field.words("DefenderHits"), defence.hits())
-                        .giving(Wording.of(outcome))));
+                        .giving(outcome)));
         tell(attack, defence, true, defender.hex());
         tell(defence, attack, false, defender.hex());
         markers.add(attacker, defence.hits());
@@ -75,7 +74,7 @@ final class BattalionCombat {
             stays.side().score(ScoreTally::withCombat);
         }
         fallBack(stays.equals(attacker) ? defender : attacker, stays);
-        field.closeEpisode(combat.text());
+        field.closeEpisode(combat.words());
     }
 
     private Effort effort(FieldedBattalion lead, FieldedBattalion enemy) {

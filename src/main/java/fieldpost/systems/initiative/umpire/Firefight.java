@@ -43,7 +43,7 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
         Event verdict =
                 field.event(Event.INITIATIVE, side, cycle, side.heading().sideName(), account, keeps);
         field.log(verdict.explainedBy(working.given(field.words("Cycle"), cycle)));
-        field.closeEpisode(verdict.text());
+        field.closeEpisode(verdict.words());
         side.journal().ownCycle(cycle, new CyclePlayed(account, keeps), working);
         field.enemyOf(side).journal().enemyCycle();
         return keeps;

@@ -3,7 +3,7 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.staff.BattalionFacts.BattalionDestroyed;
@@ -29,12 +29,12 @@ final class HitMarkers {
     }
 
     void settle() {
-        List<StoredFact> losses = new ArrayList<>();
+        List<Words> losses = new ArrayList<>();
         markers.forEach((unit, count) -> {
             int before = unit.now().stands();
             settle(unit, count);
             if (unit.now().stands() < before) {
-                losses.add(field.fact(
+                losses.add(field.words(
                         "loss",
                         unit.id(),
                         unit.now().stands(),

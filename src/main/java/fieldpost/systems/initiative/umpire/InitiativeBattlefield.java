@@ -8,6 +8,7 @@ import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.umpire.CommonBattlefield;
 import fieldpost.systems.initiative.rules.Arm;
@@ -57,7 +58,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     }
 
     /** Makes one episode of the events that were logged since the last. */
-    void closeEpisode(String title) {
+    void closeEpisode(Words title) {
         events.subList(episodeStart, events.size()).replaceAll(event -> event.partOf(title));
         openEpisode();
     }

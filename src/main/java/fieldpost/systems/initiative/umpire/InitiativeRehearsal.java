@@ -13,6 +13,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.common.umpire.CommonRehearsal;
@@ -67,7 +68,7 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
     }
 
     @Override
-    protected Optional<String> barrier(BattalionType type, Hex hex) {
+    protected Optional<Words> barrier(BattalionType type, Hex hex) {
         String label = view.rules().map().label(hex);
         return view.rules().canStand(hex) ? Optional.empty() : Optional.of(say("hex.barred", label));
     }

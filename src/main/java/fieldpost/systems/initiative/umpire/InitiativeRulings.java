@@ -11,7 +11,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
@@ -42,7 +42,7 @@ public final class InitiativeRulings extends CommonRulings<Division> {
     }
 
     @Override
-    protected Optional<String> carryOut(Order order) {
+    protected Optional<Words> carryOut(Order order) {
         if (order instanceof CommonRulingSyntax.Put put) {
             return place(new FieldedBattalion(field.army(put.side()), put.unit()), put.hex());
         } else if (order instanceof Restore restore) {
@@ -50,12 +50,12 @@ public final class InitiativeRulings extends CommonRulings<Division> {
         } else if (order instanceof CommonRulingSyntax.Remove remove) {
             field.destroy(new FieldedBattalion(field.army(remove.side()), remove.unit()));
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
-            field.army(tell.side()).journal().tell(Observation.Topic.HEADLINE, "", new Verbatim(tell.text()));
+            field.army(tell.side()).journal().tell(Observation.Topic.HEADLINE, "", Words.verbatim(tell.text()));
         }
         return Optional.empty();
     }
 
-    private Optional<String> place(FieldedBattalion unit, Hex hex) {
+    private Optional<Words> place(FieldedBattalion unit, Hex hex) {
         String label = field.rules().map().label(hex);
         if (unit.now().stands() == 0) {
             return Optional.of(say("ruling.destroyed", unit.id()));
@@ -70,7 +70,7 @@ public final class InitiativeRulings extends CommonRulings<Division> {
         return Optional.empty();
     }
 
-    private static Optional<String> restore(FieldedBattalion unit, int stands) {
+    private static Optional<Words> restore(FieldedBattalion unit, int stands) {
         if (unit.now().stands() == 0) {
             return Optional.of(say("ruling.destroyed", unit.id()));
         } else if (stands > unit.now().type().stands()) {

@@ -8,7 +8,7 @@ import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -42,7 +42,8 @@ final class OverallCommander {
 
     ComputerOrders orders() {
         if (briefing.plays(Appointment.Manner.STAND_IN) && hq.turn() > 0) {
-            return new ComputerOrders(List.of(Wording.of(Reasoning.Remark.STANDING_PAT)), "");
+            return new ComputerOrders(
+                    List.of(Words.of(Reasoning.Remark.STANDING_PAT).toString()), "");
         }
         Decision decision = Decision.of(briefing);
         List<Mission> missions = new ArrayList<>();

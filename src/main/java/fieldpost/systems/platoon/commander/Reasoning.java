@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.commander;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.commander.Intention.Stance;
 import fieldpost.systems.platoon.commander.Intention.Why;
@@ -18,7 +19,7 @@ final class Reasoning {
     record Belief(String place, Prospect.Tenure tenure, List<EnemyCount> seen, boolean suspectsMore) implements Fact {}
 
     /** The troops are left out when they are all that the seat has; the place, for a reserve. */
-    record Intent(Stance stance, String place, List<String> troops, boolean isTheRest, Why why) implements Fact {}
+    record Intent(Stance stance, String place, List<Words> troops, boolean isTheRest, Why why) implements Fact {}
 
     record MainEffort(String place, int percent, String rejected) implements Fact {}
 

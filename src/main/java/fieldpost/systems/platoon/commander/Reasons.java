@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -96,7 +96,7 @@ record Reasons(Briefing briefing, Decision decision) {
     }
 
     private List<String> words(List<Fact> facts) {
-        return facts.stream().map(fact -> Wording.of(fact, hq().map())).toList();
+        return facts.stream().map(fact -> Words.of(fact, hq().map()).toString()).toList();
     }
 
     private Fact belief(Prospect prospect) {

@@ -11,6 +11,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -170,8 +171,8 @@ public final class BoundaryRequests {
     private Optional<BoundaryRequest> petition(
             Version asker,
             Area hexes,
-            String words,
-            String matter,
+            Words words,
+            Words matter,
             String clause,
             List<Version> asked,
             Predicate<Version> agrees) {

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.report.StoryFacts.OtherUnits;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -33,8 +33,8 @@ record CompanyStories(Headquarters hq) {
         companies.forEach((company, units) -> {
             CompanyStory story = new CompanyStory(hq, units, !company.id().isEmpty() || units.size() == 1);
             Fact subject = !company.id().isEmpty()
-                    ? new Verbatim(hq.side().nameOfCompany(company.id()))
-                    : units.size() == 1 ? new Verbatim(units.get(0).toString()) : new OtherUnits();
+                    ? hq.side().nameOfCompany(company.id())
+                    : units.size() == 1 ? Words.verbatim(units.get(0).toString()) : new OtherUnits();
             stories.add(
                     new News(Observation.Topic.STORY, company.formation(), subject, story.tell(), story.workings()));
         });

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -40,7 +41,7 @@ record ConditionMarks(Headquarters hq, Plan plan) {
         Area goal =
                 objective.isEmpty() && task.support().isEmpty() ? plan.sheet().objectiveArea() : objective;
         List<Hex> path = PlanMarks.path(Area.of(now).centre(), task.route());
-        String label = say("label.on-call", company);
+        Words label = say("label.on-call", company);
         return Stream.of(
                 MapMark.over(MapMark.Kind.OBJECTIVE, plan.formation(), label, objective),
                 MapMark.over(

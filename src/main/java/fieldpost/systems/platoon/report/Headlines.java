@@ -10,6 +10,7 @@ import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.report.HeadlineFacts.BrokenInto;
 import fieldpost.systems.platoon.report.HeadlineFacts.Cleared;
 import fieldpost.systems.platoon.report.HeadlineFacts.DrivenOut;
@@ -67,7 +68,7 @@ record Headlines(Headquarters hq, int turn) {
 
     private @Nullable Fact ground(Plan plan) {
         Area objective = plan.sheet().objectiveArea();
-        String name = plan.sheet().objectiveName();
+        Words name = plan.sheet().objectiveName();
         List<Unit> own = hq.roster()
                 .of(plan.formation(), unit -> unit.isOnMap() || hq.journal().losses(unit) > 0);
         boolean wasThere = own.stream().anyMatch(unit -> objective.contains(startOf(unit)));

@@ -3,8 +3,7 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.platoon.report.OutlookFacts.Amending;
 import fieldpost.systems.platoon.report.OutlookFacts.Ripening;
@@ -60,17 +59,16 @@ record OpsheetList(Headquarters hq, int turn) {
 
     private static OpsheetStatus entry(Plan plan, List<Unit> units, Fact status) {
         Opsheet sheet = plan.sheet();
-        StoredFact stored = StoredFact.of(status, null);
+
         return new OpsheetStatus(
                 plan.formation(),
                 plan.name(),
-                Names.of(sheet.type()),
+                Names.term(sheet.type()),
                 Unit.ids(units),
                 sheet.objectiveName(),
                 plan.isActive(),
-                Wording.of(stored),
-                sheet.text(),
-                stored);
+                Words.of(status),
+                sheet.text());
     }
 
     private Fact status(Plan plan) {

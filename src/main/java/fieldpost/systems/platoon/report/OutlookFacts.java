@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.report;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.report.PlaceFacts.Spot;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hq;
@@ -12,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What waits for a decision, what a side has to draw on, and how its opsheets stand. */
 public interface OutlookFacts {
-    record WithoutOrders(List<String> units) implements Fact {}
+    record WithoutOrders(List<Words> units) implements Fact {}
 
-    record WillRetreat(List<String> units, int turns) implements Fact {}
+    record WillRetreat(List<Words> units, int turns) implements Fact {}
 
-    record IdleInContact(List<String> units, int turn, int turns) implements Fact {}
+    record IdleInContact(List<Words> units, int turn, int turns) implements Fact {}
 
-    record HaltedByContact(List<String> units, String opsheet, int turn, int turns, boolean fails) implements Fact {}
+    record HaltedByContact(List<Words> units, String opsheet, int turn, int turns, boolean fails) implements Fact {}
 
-    record HeldByPassage(String opsheet, List<String> units) implements Fact {}
+    record HeldByPassage(String opsheet, List<Words> units) implements Fact {}
 
     record LacksOdds(String opsheet) implements Fact {}
 
@@ -28,11 +29,11 @@ public interface OutlookFacts {
 
     record AsksToFire(String name, String formation, String area, String opsheet) implements Fact {}
 
-    record MayDeploy(String area, String unit, String hex, List<String> due) implements Fact {}
+    record MayDeploy(String area, String unit, String hex, List<Words> due) implements Fact {}
 
     record BarragePlanned(String barrage, String battery, Hex hex, int first, int last, int turns) implements Fact {}
 
-    record Promised(List<String> units, int turn, String time, Spot entry, boolean isOverdue) implements Fact {}
+    record Promised(List<Words> units, int turn, String time, Spot entry, boolean isOverdue) implements Fact {}
 
     record MissionsLeft(List<Ammunition> batteries) implements Fact {}
 
@@ -58,7 +59,7 @@ public interface OutlookFacts {
 
     record NoChangeOfOrders(String formation, Fact breach, boolean isLost) implements Fact {}
 
-    record BeyondReach(int hexes, List<String> units) implements Fact {}
+    record BeyondReach(int hexes, List<Words> units) implements Fact {}
 
     record MustWait(String opsheet, Fact obstacle) implements Fact {}
 
@@ -79,7 +80,7 @@ public interface OutlookFacts {
 
     record Amending(List<WaitingPart> parts, Fact standing) implements Fact {}
 
-    record StandingInPart(Fact whole, List<String> units, Fact part) implements Fact {}
+    record StandingInPart(Fact whole, List<Words> units, Fact part) implements Fact {}
 
     record MayPlaceMines(int fields, String hex) implements Fact {}
 

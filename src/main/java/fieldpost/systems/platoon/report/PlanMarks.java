@@ -9,6 +9,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -45,17 +46,21 @@ public record PlanMarks(Headquarters hq) {
         }
         for (SupportRequests.Asked asked : hq.requests().standing()) {
             Request request = asked.request();
-            marks.add(markOf(hq, asked.formation(), request.id(), request).pendingIf(true));
+            marks.add(markOf(hq, asked.formation(), Words.verbatim(request.id()), request)
+                    .pendingIf(true));
         }
         for (SupportRequests.Watch watch : hq.requests().watches()) {
             Area watched = watch.request().area();
-            marks.add(MapMark.over(MapMark.Kind.COVERED, watch.seat(), "interdiction", watched)
+            marks.add(MapMark.over(MapMark.Kind.COVERED, watch.seat(), say("label.interdiction"), watched)
                     .pendingIf(true));
         }
         hq.roster()
                 .where(Unit::isPromised)
                 .forEach(unit -> marks.add(MapMark.over(
-                        MapMark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
+                        MapMark.Kind.ENTRY,
+                        unit.formation(),
+                        say("label.entry", unit.arrives()),
+                        Area.of(unit.hex()))));
         hq.theatre()
                 .exits()
                 .forEach(exit -> marks.add(
@@ -73,7 +78,9 @@ public record PlanMarks(Headquarters hq) {
 
     /** It is drawn beside the old wording, so each mark says which it belongs to. */
     private static MapMark asAmendment(MapMark mark, Plan plan) {
-        String name = mark.label().isEmpty() || mark.label().startsWith(plan.name()) ? plan.name() : mark.label();
+        Words name = mark.label().isEmpty() || mark.label().toString().startsWith(plan.name())
+                ? Words.verbatim(plan.name())
+                : mark.label();
         return new MapMark(
                 mark.kind(),
                 mark.formation(),
@@ -182,7 +189,7 @@ public record PlanMarks(Headquarters hq) {
                 .toList();
     }
 
-    static MapMark markOf(Headquarters hq, String formation, String label, Request request) {
+    static MapMark markOf(Headquarters hq, String formation, Words label, Request request) {
         if (request.isIllum()) {
             return MapMark.over(
                     MapMark.Kind.LIGHT, formation, label, hq.theatre().litFrom(request.hex()));

@@ -16,6 +16,7 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.UnitSymbol;
 import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -153,7 +154,7 @@ public final class PlatoonReporter extends CommonReporter {
                 unit.isSteady() ? "" : Names.of(unit.morale()),
                 hq.plans().of(unit).map(Plan::name).orElse(null),
                 hq.isInContactSince(unit, turn),
-                hq.journal().reason(unit).map(HaltReason::words).orElse(""),
+                hq.journal().reason(unit).map(HaltReason::words).orElse(Words.NONE),
                 unit.vehicle().map(Unit::id).orElse(""));
     }
 }

@@ -7,7 +7,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.view.SupportForecast.Outlook;
 import fieldpost.engine.view.SupportForecast.Share;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Barrage;
@@ -56,7 +56,7 @@ record SupportForecaster(Headquarters hq) {
         return new Share(
                 formation,
                 hq.side().nameOf(formation),
-                say("forecast.barrage", barrage.id(), Wording.of(barrage.what(), hq.map())),
+                say("forecast.barrage", barrage.id(), Words.of(barrage.what(), hq.map())),
                 barrage.firesIn(hq.turn()) ? Outlook.GRANTED : Outlook.LATER,
                 say("forecast.planned", barrage.when()));
     }
@@ -66,17 +66,19 @@ record SupportForecaster(Headquarters hq) {
         return share(
                 allocation.asked(),
                 outlook(given, allocation.asked().request().count()),
-                Wording.of(allocation.reason()));
+                Words.of(allocation.reason()));
     }
 
-    private Share share(SupportRequests.Asked asked, Outlook outlook, String reason) {
+    private Share share(SupportRequests.Asked asked, Outlook outlook, Words reason) {
         Request request = asked.request();
         return new Share(
                 asked.formation(),
                 hq.side().nameOf(asked.formation()),
-                request.id() + ": " + Wording.of(request.what(), hq.map()),
+                say("forecast.request", request.id(), Words.of(request.what(), hq.map())),
                 outlook,
-                request.isAir() || request.isIllum() ? reason : reason + observers(request.hex(), outlook));
+                request.isAir() || request.isIllum()
+                        ? reason
+                        : say("forecast.reason", reason, observers(request.hex(), outlook)));
     }
 
     private Share share(AirAllotment.Patrol patrol) {
@@ -87,7 +89,7 @@ record SupportForecaster(Headquarters hq) {
                 hq.side().nameOf(seat),
                 say("forecast.interdiction", hq.map().describe(request.area().centre())),
                 outlook(patrol.sorties(), request.sorties()),
-                Wording.of(new SortiesGiven(patrol.sorties(), request.sorties())));
+                Words.of(new SortiesGiven(patrol.sorties(), request.sorties())));
     }
 
     private static Outlook outlook(int given, int asked) {
@@ -95,23 +97,23 @@ record SupportForecaster(Headquarters hq) {
     }
 
     /** A refusal for want of observers has said so already. */
-    private String observers(Hex hex, Outlook outlook) {
+    private Words observers(Hex hex, Outlook outlook) {
         List<String> ids = Unit.ids(new ArtilleryAllotment(hq, Map.of()).observers(hex));
         if (ids.isEmpty()) {
-            return outlook == Outlook.REFUSED ? "" : say("forecast.unobserved");
+            return outlook == Outlook.REFUSED ? Words.NONE : say("forecast.unobserved");
         }
-        List<String> named = new ArrayList<>(ids.subList(0, Math.min(OBSERVERS_NAMED, ids.size())));
+        List<Object> named = new ArrayList<>(ids.subList(0, Math.min(OBSERVERS_NAMED, ids.size())));
         if (ids.size() > named.size()) {
             named.add(say("forecast.more", ids.size() - named.size()));
         }
-        return say("forecast.observed", Wording.and(named));
+        return say("forecast.observed", Words.and(named));
     }
 
-    private String spare(List<RequestDecision> missions, AirAllotment air) {
+    private Words spare(List<RequestDecision> missions, AirAllotment air) {
         List<Battery> idle = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
         int sorties = hq.side().sorties().at(hq.turn());
         if (idle.isEmpty() && sorties == 0) {
-            return "";
+            return Words.NONE;
         }
         missions.forEach(allocation -> allocation.missions().forEach(mission -> idle.remove(mission.battery())));
         int flown = air.strikes().stream().mapToInt(RequestDecision::sorties).sum()

@@ -9,6 +9,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.ValuesByCover;
@@ -49,7 +50,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
             return RANGE.over(Area.NONE, say("survey.wading"));
         }
         Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
-        String words = say("survey.range", hexes(range), unit.canFire(), unit.isBroken(), unit.isHidden());
+        Words words = say("survey.range", hexes(range), unit.canFire(), unit.isBroken(), unit.isHidden());
         return RANGE.over(area, words);
     }
 
@@ -65,7 +66,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         Area area = where(hex -> hex.distanceTo(unit.hex()) <= hq.theatre().spottedWithin(unit, hex)
                 && hq.intelligence().sight().isClear(hex, unit.hex()));
         int bonus = hq.rules().modifiers().mostSpotting();
-        String words = limit >= ValuesByCover.ANY
+        Words words = limit >= ValuesByCover.ANY
                 ? say("survey.exposed")
                 : say(
                         "survey.spotted",
@@ -80,7 +81,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         return Area.of(hq.map().whole().stream().filter(test).toList());
     }
 
-    private static String hexes(int count) {
+    private static Words hexes(int count) {
         return Names.count(count, "hex");
     }
 }

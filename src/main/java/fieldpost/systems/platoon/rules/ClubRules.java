@@ -9,8 +9,10 @@ import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.GroundKindsReader;
 import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.KeyBook;
 import java.util.HashSet;
 import java.util.List;
@@ -99,11 +101,11 @@ public record ClubRules(ScenarioEntry file) {
         if (text.length() > LONGEST_TEXT) {
             throw entry.get("text").fault(say("club.long-text", LONGEST_TEXT));
         }
-        String title = entry.label(
+        Words title = Words.verbatim(entry.label(
                 "title",
-                key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1).replace('-', ' '));
+                key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1).replace('-', ' ')));
         ModifierRule effect = new ModifierRule(key, title, subjects, when, modifier);
-        String sentence = new RuleSentence(
+        Words sentence = new RuleSentence(
                         effect,
                         sides().stream()
                                 .map(side -> side.label("name", side.get("id").id()))
@@ -168,8 +170,8 @@ public record ClubRules(ScenarioEntry file) {
         return Stream.of(RuleSubject.values())
                 .map(subject -> new RuleTopic(
                         Names.of(subject),
-                        RuleSentence.topic(subject),
-                        RuleSentence.blank(subject),
+                        RuleSentence.topic(subject).toString(),
+                        RuleSentence.blank(subject).toString(),
                         RuleQuestion.ALL.stream()
                                 .filter(question -> question.suits(subject))
                                 .map(question -> asKey(question, subject))
@@ -183,7 +185,8 @@ public record ClubRules(ScenarioEntry file) {
             case NUMBER -> ScenarioKey.Kind.NUMBER;
             case FLAG -> ScenarioKey.Kind.FLAG;
         };
-        return ScenarioKey.of(question.key(), RuleSentence.blank(subject, question), kind)
+        return ScenarioKey.of(
+                        question.key(), RuleSentence.blank(subject, question).toString(), kind)
                 .among(choicesFor(question.fact()));
     }
 

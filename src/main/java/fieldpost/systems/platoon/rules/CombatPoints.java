@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.rules;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.TablePrinter;
 import java.util.List;
 
@@ -50,8 +51,8 @@ public enum CombatPoints {
         return this == HORSE_AGAINST_FOOT || this == MOVING_AGAINST_STATIONARY;
     }
 
-    private String words() {
-        return Names.of(this).replace('-', ' ');
+    private Words words() {
+        return Names.term(this);
     }
 
     static RuleTable table() {

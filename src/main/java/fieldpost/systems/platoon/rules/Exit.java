@@ -45,7 +45,7 @@ public record Exit(int side, String sideName, Area hexes, int points) {
         return new Exit(
                 side,
                 scenario.sides().get(side).name(),
-                AreaReader.read(entry.get("hexes"), say("exit.hexes"), scenario.map()),
+                AreaReader.read(entry.get("hexes"), say("exit.hexes").toString(), scenario.map()),
                 entry.number("points", 0, MOST_POINTS, 1));
     }
 }

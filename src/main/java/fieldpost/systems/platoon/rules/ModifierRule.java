@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.RuleQuestion.Of;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param reason what a working says of it
  */
-public record ModifierRule(String key, String reason, List<RuleSubject> subjects, List<Test> when, int modifier) {
+public record ModifierRule(String key, Words reason, List<RuleSubject> subjects, List<Test> when, int modifier) {
 
     /** It holds if the answer is one of the values. A side's is its number. */
     public record Test(RuleQuestion question, List<String> values) {}

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Words;
 
 /** What the staff answers to orders, rulings and questions, from {@code messages.properties}. */
 public final class PlatoonMessages {
@@ -8,7 +9,7 @@ public final class PlatoonMessages {
 
     private PlatoonMessages() {}
 
-    public static String say(String key, Object... arguments) {
+    public static Words say(String key, Object... arguments) {
         return TEXTS.say(key, arguments);
     }
 }

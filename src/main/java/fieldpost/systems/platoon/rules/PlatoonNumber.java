@@ -118,7 +118,7 @@ public enum PlatoonNumber implements TableNumber {
 
     PlatoonNumber(Rule rule, String key, int least) {
         definition = new Definition(
-                rule, rule.key(), key, least, 999, new Texts("systems.platoon.rules").get("number." + name()));
+                rule, rule.key(), key, least, 999, new Texts("systems.platoon.rules").say("number." + name()));
     }
 
     @Override
@@ -127,6 +127,6 @@ public enum PlatoonNumber implements TableNumber {
     }
 
     public static List<ScenarioKey> keys() {
-        return TableNumbers.keys(values(), number -> number.rule().title());
+        return TableNumbers.keys(values(), number -> number.rule().title().toString());
     }
 }

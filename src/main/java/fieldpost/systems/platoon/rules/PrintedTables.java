@@ -7,6 +7,8 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.TablePrinter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +84,7 @@ public final class PrintedTables {
                                 words(ground.of(kind).cover()),
                                 orDash(kind.stands()),
                                 showsCosts ? costs(mobility -> toEnter(kind, mobility, tables, movement)) : List.of(),
-                                Names.list(kind.traits(), trait -> Names.of(trait), "and")));
+                                Names.list(kind.traits(), Names::term, "and")));
     }
 
     private static String toEnter(Terrain kind, Mobility mobility, Tables tables, Movement movement) {
@@ -136,7 +138,9 @@ public final class PrintedTables {
                                 orDash(type.armour()),
                                 orDash(type.morale()),
                                 orDash(type.carries()),
-                                movement.allowance(type) / 2 + " " + Names.of(type.moves())));
+                                Words.of(Paragraph.of(
+                                        Words.verbatim(Integer.toString(movement.allowance(type) / 2)),
+                                        Names.term(type.moves())))));
     }
 
     private static RuleTable spotting(SpottingTable spotting) {
@@ -169,7 +173,7 @@ public final class PrintedTables {
 
     private static RuleTable columns(Rule rule, ResultColumns results, String... header) {
         return table(rule, "Least roll, 11 to 66", List.of(header)).rows(results.columns(), column -> {
-            List<String> cells = row(column.from(), column.leastRolls(), Collections.nCopies(header.length, "–"));
+            List<Object> cells = row(column.from(), column.leastRolls(), Collections.nCopies(header.length, "–"));
             return cells.subList(0, header.length);
         });
     }
@@ -182,7 +186,7 @@ public final class PrintedTables {
         return table(rule, title, "", COVERS).rows(List.of(byCover(what, numbers)));
     }
 
-    private static List<String> byCover(String heading, ValuesByCover numbers) {
+    private static List<Object> byCover(String heading, ValuesByCover numbers) {
         return row(
                 heading,
                 Stream.of(Cover.values())

@@ -1,7 +1,10 @@
 package fieldpost.systems.platoon.rules;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,9 +43,11 @@ public record SideSetup(
         return formations.stream().map(ReportHeading.Formation::id).toList();
     }
 
-    public String nameOfCompany(String company) {
-        return companyNames.getOrDefault(
-                company, company.length() <= 2 ? "Company " + company.toUpperCase(Locale.ROOT) : company);
+    public Words nameOfCompany(String company) {
+        if (companyNames.containsKey(company) || company.length() > 2) {
+            return Words.verbatim(companyNames.getOrDefault(company, company));
+        }
+        return say("company", company.toUpperCase(Locale.ROOT));
     }
 
     public String nameOf(String seat) {

@@ -4,6 +4,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,7 +35,7 @@ final class StockModifierRules {
 
     private StockModifierRules() {}
 
-    private static ModifierRule rule(Rule rule, String reason, String subjects, int modifier, String... when) {
+    private static ModifierRule rule(Rule rule, Words reason, String subjects, int modifier, String... when) {
         return new ModifierRule(
                 rule.key(),
                 reason,

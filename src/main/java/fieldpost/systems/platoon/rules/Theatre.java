@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
@@ -9,6 +11,7 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -130,12 +133,14 @@ public record Theatre(
     }
 
     /** What a hex is that some unit cannot stand in: {@code woods with no road}. */
-    public String barrier(Hex hex) {
+    public Words barrier(Hex hex) {
         if (map.features().isRiver(hex)) {
-            return "a river with no bridge or ford";
+            return say("barrier.river");
         }
-        return map.terrain(hex).key()
-                + (map.terrain(hex).is(Terrain.Trait.STEEP) && map.isBarred(hex) ? " with no path" : " with no road");
+        return say(
+                "barrier.ground",
+                Words.term(map.terrain(hex).key()),
+                map.terrain(hex).is(Terrain.Trait.STEEP) && map.isBarred(hex));
     }
 
     /** Whether a unit in a hex is in the river, and so cannot fight. */

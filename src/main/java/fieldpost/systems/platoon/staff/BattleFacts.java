@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.SideJournal.Effect;
 import fieldpost.systems.platoon.staff.SupportRequests.Accuracy;
@@ -58,13 +59,13 @@ public interface BattleFacts {
 
     record ObserverReplaced(String lost, String relief, int turn) implements Fact {}
 
-    record UnitsArrived(List<String> units, Hex hex) implements Fact {}
+    record UnitsArrived(List<Words> units, Hex hex) implements Fact {}
 
     record EnemyFlare(String area) implements Fact {}
 
     record WireCut(Hex hex) implements Fact {}
 
-    record MinesMet(List<String> units, Hex hex, boolean wereKnown) implements Fact {}
+    record MinesMet(List<Words> units, Hex hex, boolean wereKnown) implements Fact {}
 
     record MinesFound(String hexes) implements Fact {}
 
@@ -76,14 +77,14 @@ public interface BattleFacts {
 
     record RefereeMined(String hexes, boolean removed) implements Fact {}
 
-    record RidingEnded(List<String> units) implements Fact {}
+    record RidingEnded(List<Words> units) implements Fact {}
 
-    record RefereePlaced(List<String> units, Hex hex) implements Fact {}
+    record RefereePlaced(List<Words> units, Hex hex) implements Fact {}
 
-    record RefereeChanged(List<String> units, boolean removed) implements Fact {}
+    record RefereeChanged(List<Words> units, boolean removed) implements Fact {}
 
     /** The {@code turn} is null if they are withheld. */
-    record Rescheduled(List<String> units, @Nullable Integer turn) implements Fact {}
+    record Rescheduled(List<Words> units, @Nullable Integer turn) implements Fact {}
 
     /** Where fire came from, as far as those under it could tell. */
     enum FireSource implements Fact {

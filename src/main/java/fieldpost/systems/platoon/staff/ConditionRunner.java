@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -100,7 +101,7 @@ public final class ConditionRunner {
                 }
             }
         }
-        holds.forEach(hold -> hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, hold.text()));
+        holds.forEach(hold -> hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, Words.verbatim(hold.text())));
         plan.conditions().holdFor(holds).forEach(hold -> hq.journal().tellOfHold(plan, hold.text()));
         return false;
     }
@@ -129,7 +130,7 @@ public final class ConditionRunner {
 
     private void fire(Plan plan, Clause.Trigger trigger, Action action) {
         plan.conditions().use(trigger);
-        hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, trigger.text());
+        hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, Words.verbatim(trigger.text()));
         Plans plans = hq.plans();
         List<Unit> units = plans.members(plan).stream()
                 .filter(unit -> Plan.concerns(trigger.company(), unit))

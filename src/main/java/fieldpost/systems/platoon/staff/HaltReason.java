@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 
 /** The closed list of reasons for which a unit does not do what it was told. */
 public enum HaltReason implements Fact {
@@ -62,7 +62,7 @@ public enum HaltReason implements Fact {
     COVERING;
 
     /** Follows the unit's name. */
-    public String words() {
-        return Wording.of(this);
+    public Words words() {
+        return Words.of(this);
     }
 }

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Occasion;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -195,18 +196,18 @@ public final class Headquarters {
     }
 
     /** Whole companies by their name, other units singly. */
-    public String nameOf(List<Unit> units) {
+    public Words nameOf(List<Unit> units) {
         return Names.list(namesOf(units), "and");
     }
 
-    public List<String> namesOf(List<Unit> units) {
-        List<String> names = new ArrayList<>();
+    public List<Words> namesOf(List<Unit> units) {
+        List<Words> names = new ArrayList<>();
         for (Unit unit : units) {
             List<Unit> company = roster.companyOf(unit).stream()
                     .filter(other -> other.isDue() == unit.isDue())
                     .toList();
             boolean whole = !unit.company().isEmpty() && company.size() > 1 && units.containsAll(company);
-            names.add(whole ? side.nameOfCompany(unit.company()) : unit.toString());
+            names.add(whole ? side.nameOfCompany(unit.company()) : Words.verbatim(unit.toString()));
         }
         return names.stream().distinct().toList();
     }
@@ -222,7 +223,7 @@ public final class Headquarters {
                 terms.add(new VocabularyTerm(
                         VocabularyTerm.Sort.COMPANY,
                         unit.company(),
-                        side.nameOfCompany(unit.company()),
+                        side.nameOfCompany(unit.company()).toString(),
                         unit.formation()));
             }
             terms.add(new VocabularyTerm(

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.orders.Card;
 import java.util.List;
 
@@ -41,7 +42,7 @@ public interface OpsheetFacts {
     record OpsheetHolds(String opsheet, String condition) implements Fact {}
 
     /** The {@code part} is the units that fall back, unless all do. */
-    record OpsheetFailed(String opsheet, Fact cause, List<String> part, String rally) implements Fact {}
+    record OpsheetFailed(String opsheet, Fact cause, List<Words> part, String rally) implements Fact {}
 
     enum FailureCause implements Fact {
         CONTACT,
@@ -69,20 +70,20 @@ public interface OpsheetFacts {
     /** The {@code name} is that of the barrage or the unit. */
     record Repealed(Lapse lapse, String name, String rule) implements Fact {}
 
-    record Attached(List<String> units, String formation) implements Fact {}
+    record Attached(List<Words> units, String formation) implements Fact {}
 
-    record OrdersAwaited(List<String> units, boolean waited) implements Fact {}
+    record OrdersAwaited(List<Words> units, boolean waited) implements Fact {}
 
     record FreeCardPlayed(String card, ChangeOfOrders change) implements Fact {}
 
     record OrderRoll(ChangeOfOrders change, String card, int die, Odds odds, boolean passed, int nextTurn)
             implements Fact {}
 
-    record OutOfReach(ChangeOfOrders change, List<String> units) implements Fact {}
+    record OutOfReach(ChangeOfOrders change, List<Words> units) implements Fact {}
 
     record HqLost(Hq hq, boolean leavesUnits) implements Fact {}
 
-    record Reverted(String opsheet, List<String> units) implements Fact {}
+    record Reverted(String opsheet, List<Words> units) implements Fact {}
 
     record CardsPicked(Hq hq, Hand cards) implements Fact {}
 
@@ -92,7 +93,7 @@ public interface OpsheetFacts {
 
     record FlareFired(Hq hq, String signal) implements Fact {}
 
-    record FlareAnswered(FlareFired flare, List<String> obeyed, List<String> missed) implements Fact {}
+    record FlareAnswered(FlareFired flare, List<Words> obeyed, List<Words> missed) implements Fact {}
 
     /** Of a formation, by its name; or of the regiment, if that is empty. */
     record Hq(String formation) implements Fact {}
@@ -106,7 +107,7 @@ public interface OpsheetFacts {
         }
     }
 
-    record Odds(int need, List<String> handicaps) implements Fact {}
+    record Odds(int need, List<Words> handicaps) implements Fact {}
 
     record Leaderless(Hq hq) implements Fact {}
 

@@ -4,7 +4,7 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
@@ -73,10 +73,16 @@ public final class OpsheetFailures {
             plans.revise();
             failed.add(new Plans.Dated(plan.formation(), plan.name(), turn));
         }
-        journal.note(plan, OpsheetIncident.Kind.FAILURE, Wording.of(whole ? why : new InPart(why)));
+        journal.note(plan, OpsheetIncident.Kind.FAILURE, Words.of(whole ? why : new InPart(why)));
         journal.tellOfFailure(
                 plan.formation(),
-                new OpsheetFailed(plan.name(), why, whole ? List.of() : Unit.ids(units), rally.name()));
+                new OpsheetFailed(
+                        plan.name(),
+                        why,
+                        whole
+                                ? List.of()
+                                : Unit.ids(units).stream().map(Words::verbatim).toList(),
+                        rally.name()));
     }
 
     /** Ends the failures whose units have all rallied, and the opsheets that have no units left. */
@@ -118,7 +124,7 @@ public final class OpsheetFailures {
                 .flatMap(id -> roster.find(id).stream())
                 .anyMatch(unit -> unit.isLost() && plans.duty(unit).plan() == plan.number());
         if (wipedOut) {
-            journal.note(plan, OpsheetIncident.Kind.FAILURE, Wording.of(FailureCause.NO_UNITS));
+            journal.note(plan, OpsheetIncident.Kind.FAILURE, Words.of(FailureCause.NO_UNITS));
             failed.add(new Plans.Dated(plan.formation(), plan.name(), turn));
             plan.sheet().fallback().ifPresent(name -> plans.start(plan.formation(), name));
         }

@@ -4,6 +4,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -174,7 +175,7 @@ public final class Plans {
                 roster.onMap().forEach(unit -> plan.sweep(unit.hex()));
                 failures.forget(plan);
                 if (turn > 0) {
-                    journal.note(plan, OpsheetIncident.Kind.TAKES_EFFECT, "");
+                    journal.note(plan, OpsheetIncident.Kind.TAKES_EFFECT, Words.NONE);
                     journal.tell(Topic.HEADLINE, plan.formation(), new OpsheetChanged(plan.name(), Change.IN_EFFECT));
                 }
                 dropReplaced(members);

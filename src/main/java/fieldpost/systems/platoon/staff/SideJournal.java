@@ -10,6 +10,7 @@ import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -144,7 +145,7 @@ public final class SideJournal {
         return turningPoints;
     }
 
-    void note(Plan plan, OpsheetIncident.Kind kind, String cause) {
+    void note(Plan plan, OpsheetIncident.Kind kind, Words cause) {
         incidents.add(new OpsheetIncident(plan.formation(), plan.name(), kind, cause));
     }
 

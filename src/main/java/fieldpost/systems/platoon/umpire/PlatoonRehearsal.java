@@ -12,6 +12,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.umpire.CommonRehearsal;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -110,7 +111,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
     }
 
     @Override
-    public Optional<String> fault(PencilledEnemy enemy) {
+    public Optional<Words> fault(PencilledEnemy enemy) {
         Hex hex = enemy.hex();
         boolean hides = RehearsalEnemy.Posture.named(enemy.posture()) == RehearsalEnemy.Posture.HIDDEN;
         return hides && !theatre.isVillage(hex) && !occupied.contains(hex)
@@ -119,7 +120,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
     }
 
     @Override
-    protected Optional<String> barrier(UnitType type, Hex hex) {
+    protected Optional<Words> barrier(UnitType type, Hex hex) {
         return theatre.canStand(type, hex)
                 ? Optional.empty()
                 : Optional.of(say("rehearsal.cannot-stand", theatre.map().label(hex), theatre.barrier(hex)));

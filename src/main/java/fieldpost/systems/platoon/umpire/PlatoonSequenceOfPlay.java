@@ -7,7 +7,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -146,7 +146,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
         attachments.add(intake.attachments());
         army.minefields().lay(intake.minesPlaced());
         new OrderCards(field, army).log();
-        intake.notes().forEach(note -> field.log(Event.of("note", army.id(), new Verbatim(note))));
+        intake.notes().forEach(note -> field.log(Event.of("note", army.id(), Words.verbatim(note))));
     }
 
     private void logTurningPoints(Army army) {

@@ -11,6 +11,9 @@ import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.umpire.CommonUmpire;
 import fieldpost.systems.common.umpire.Score;
 import fieldpost.systems.platoon.report.PlanMarks;
@@ -34,7 +37,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +97,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     @Override
     protected Score score(Battlefield field, Army army, Score forObjectives) {
         Score score = forObjectives;
-        for (Map.Entry<String, Integer> source : field.earnings().of(army).entrySet()) {
+        for (Map.Entry<Words, Integer> source : field.earnings().of(army).entrySet()) {
             score = score.plus(source.getValue(), source.getKey());
         }
         return score.plus(
@@ -103,15 +105,17 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     }
 
     @Override
-    protected String account(Battlefield field, List<Score> ranked) {
-        String scores = ranked.stream().map(score -> account(field, score)).collect(Collectors.joining(" "));
+    protected Words account(Battlefield field, List<Score> ranked) {
+        Words scores = Words.of(new Paragraph(
+                ranked.stream().<Fact>map(score -> account(field, score)).toList()));
         return scenario.objectives().isEmpty() ? scores : field.words("score.places", scores);
     }
 
-    private static String account(Battlefield field, Score score) {
+    private static Words account(Battlefield field, Score score) {
         Army army = field.army(score.side());
-        List<String> sources = Stream.concat(
-                        field.heldBy(army).stream().map(held -> held.place().name()),
+        List<Words> sources = Stream.concat(
+                        field.heldBy(army).stream()
+                                .map(held -> Words.verbatim(held.place().name())),
                         field.earnings().of(army).entrySet().stream()
                                 .map(source -> field.words("score.part", source.getKey(), source.getValue())))
                 .toList();

@@ -7,6 +7,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
@@ -47,7 +48,10 @@ final class RehearsalScenes {
                 hq.plans().all().stream()
                         .flatMap(plan -> plan.conditions().unspent().stream()
                                 .map(text -> new OpsheetIncident(
-                                        plan.formation(), plan.name(), OpsheetIncident.Kind.CONDITION, text)))
+                                        plan.formation(),
+                                        plan.name(),
+                                        OpsheetIncident.Kind.CONDITION,
+                                        Words.verbatim(text))))
                         .toList(),
                 hexes(enemy.all()),
                 enemy.all().stream()
@@ -63,7 +67,10 @@ final class RehearsalScenes {
         return unit.company().isEmpty()
                 ? new RehearsalScene.Company(
                         unit.formation(), unit.id(), unit.badge().name())
-                : new RehearsalScene.Company(unit.formation(), unit.company(), side.nameOfCompany(unit.company()));
+                : new RehearsalScene.Company(
+                        unit.formation(),
+                        unit.company(),
+                        side.nameOfCompany(unit.company()).toString());
     }
 
     private static List<Hex> hexes(List<Unit> units) {
@@ -103,7 +110,7 @@ final class RehearsalScenes {
         return Optional.of(new RehearsalScene.Goal(
                 plan.name(),
                 isCommon
-                        ? plan.sheet().objectiveName()
+                        ? plan.sheet().objectiveName().toString()
                         : hq.map().describe(task.objective().centre()),
                 !plan.isPending() && unit.isOnMap() && task.objective().contains(unit.hex())));
     }

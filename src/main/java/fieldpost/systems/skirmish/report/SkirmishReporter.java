@@ -15,7 +15,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
@@ -105,7 +105,7 @@ public final class SkirmishReporter extends CommonReporter {
 
     @Override
     protected List<OpsheetStatus> opsheets() {
-        return side.book().statuses(sheet -> Names.of(sheet.terms().mission()));
+        return side.book().statuses(sheet -> Names.term(sheet.terms().mission()));
     }
 
     @Override
@@ -144,7 +144,7 @@ public final class SkirmishReporter extends CommonReporter {
                 remark(section));
     }
 
-    private String remark(Section section) {
+    private Words remark(Section section) {
         Weapon sidearm = section.troops().sidearm();
         Paragraph remark = Paragraph.of(
                 !section.hero().isEmpty() && section.commander().stands() ? new Leadership(section.hero()) : null,
@@ -153,7 +153,7 @@ public final class SkirmishReporter extends CommonReporter {
                 count(section, man -> side.rules().hasStrayed(section, man), Plight.STRAYED, ""),
                 count(section, Man::isDisarmed, Plight.DISARMED, ""),
                 sidearm == null ? null : count(section, Man::drawn, Plight.SIDEARM_DRAWN, sidearm.name()));
-        return Wording.of(remark);
+        return Words.of(remark);
     }
 
     private static @Nullable Fact count(Section section, Predicate<Man> test, Plight plight, String sidearm) {

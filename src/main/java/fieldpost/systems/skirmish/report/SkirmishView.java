@@ -16,6 +16,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.Weapon;
@@ -63,7 +64,7 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
                 EXPOSURE.over(inSightWithin(hex, seenWithin), say("survey.exposed")),
                 RANGE.over(inSightWithin(hex, range), say("survey.range", weapon.name(), Names.count(range, "hex"))),
                 REACH.over(side.ground().reach(section, hex), say("survey.reach", Names.count(pace, "hex"))));
-        return new UnitSurvey(section.name(), hex, extents);
+        return new UnitSurvey(Words.verbatim(section.name()), hex, extents);
     }
 
     private Area inSightWithin(Hex centre, int distance) {

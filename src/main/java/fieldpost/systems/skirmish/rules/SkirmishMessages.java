@@ -1,6 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Words;
 
 /** What the staff answers to orders and questions, from {@code messages.properties}. */
 public final class SkirmishMessages {
@@ -8,7 +9,7 @@ public final class SkirmishMessages {
 
     private SkirmishMessages() {}
 
-    public static String say(String key, Object... arguments) {
+    public static Words say(String key, Object... arguments) {
         return TEXTS.say(key, arguments);
     }
 }

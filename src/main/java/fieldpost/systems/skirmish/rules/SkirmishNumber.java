@@ -48,7 +48,7 @@ public enum SkirmishNumber implements TableNumber {
 
     SkirmishNumber(Rule rule, String table, String key, int least) {
         definition = new Definition(
-                rule, table, key, least, 999, new Texts("systems.skirmish.rules").get("number." + name()));
+                rule, table, key, least, 999, new Texts("systems.skirmish.rules").say("number." + name()));
     }
 
     @Override

@@ -2,12 +2,14 @@ package fieldpost.systems.skirmish.rules;
 
 import static fieldpost.systems.common.rules.TablePrinter.row;
 import static fieldpost.systems.common.rules.TablePrinter.table;
+import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,8 +20,8 @@ public final class SkirmishPrintedTables {
 
     public static List<RuleTable> of(SkirmishTables tables, ScenarioEntry source) {
         List<Quality> classes = List.of(Quality.values());
-        List<String> rangeDice =
-                tables.rangeDice().stream().map(die -> "d" + die + " up to").toList();
+        List<Words> rangeDice =
+                tables.rangeDice().stream().map(die -> say("table.up-to", die)).toList();
         List<RuleTable> printed = new ArrayList<>(List.of(
                 table(SkirmishRule.POINTS, "Men", "Class", "Points")
                         .rows(
@@ -45,12 +47,12 @@ public final class SkirmishPrintedTables {
         return List.copyOf(printed);
     }
 
-    private static List<String> ground(SkirmishTables tables, SkirmishTables.Footing footing) {
+    private static List<Object> ground(SkirmishTables tables, SkirmishTables.Footing footing) {
         SkirmishCover cover = footing.cover();
         return row(footing.terrain().key(), Names.of(footing.going()), Names.of(cover), "d" + tables.coverDie(cover));
     }
 
-    private static List<String> weapon(Weapon weapon, int rangeDice) {
+    private static List<Object> weapon(Weapon weapon, int rangeDice) {
         boolean shoots = weapon.reach() > 0;
         List<String> ranges = shoots
                 ? weapon.ranges().stream().map(range -> range + " cm").toList()

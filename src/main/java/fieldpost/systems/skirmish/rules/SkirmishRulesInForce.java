@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.wording.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -100,11 +101,12 @@ public record SkirmishRulesInForce(
     public List<Modifier> handicap(Section section, Man man) {
         boolean leaderless = isLeaderless(section);
         return leaderless || hasStrayed(section, man)
-                ? List.of(modifier(SkirmishNumber.HANDICAP, -1, leaderless ? "commander lost" : "out of command"))
+                ? List.of(modifier(
+                        SkirmishNumber.HANDICAP, -1, Words.term(leaderless ? "commander lost" : "out of command")))
                 : List.of();
     }
 
-    public Modifier modifier(SkirmishNumber number, int times, String reason) {
+    public Modifier modifier(SkirmishNumber number, int times, Words reason) {
         return new Modifier(number.rule(), times * tables.of(number), reason);
     }
 

@@ -1,7 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 
 /** What a shot or a round of melee does to a man. */
 public enum Wound implements Fact {
@@ -12,7 +12,7 @@ public enum Wound implements Fact {
     DISABLED,
     KILLED;
 
-    public String words() {
-        return Wording.of(this);
+    public Words words() {
+        return Words.of(this);
     }
 }

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetIntake;
 import fieldpost.systems.common.staff.OpsheetIntake.Caution;
@@ -41,7 +42,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
         List<Section> sections = new ArrayList<>(before.sections());
         for (OpsheetIntake.Other other : opsheets.others()) {
             if (other.statement().order() instanceof SectionSyntax.Hero hero) {
-                Optional<String> fault = faultOf(hero, other.seat(), before, sections);
+                Optional<Words> fault = faultOf(hero, other.seat(), before, sections);
                 if (fault.isPresent()) {
                     findings.add(Finding.error(
                             other.seat(),
@@ -49,7 +50,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
                             other.statement().line(),
                             fault.get()));
                 } else {
-                    String name = hero.name().isBlank() ? say("hero.unnamed") : hero.name();
+                    String name = hero.name().isBlank() ? say("hero.unnamed").toString() : hero.name();
                     sections.replaceAll(section -> section.id().equals(hero.section()) ? section.ledBy(name) : section);
                 }
             }
@@ -57,7 +58,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
         return new SkirmishOrderCheck(before.with(List.copyOf(sections), opsheets.book()), List.copyOf(findings));
     }
 
-    private static Optional<String> faultOf(
+    private static Optional<Words> faultOf(
             SectionSyntax.Hero hero, String seat, SkirmishKnowledge side, List<Section> sections) {
         if (side.setup().heroes() == 0) {
             return Optional.of(say("hero.none"));

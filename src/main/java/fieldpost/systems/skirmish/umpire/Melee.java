@@ -6,8 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
@@ -104,13 +103,15 @@ final class Melee {
         Wound harm = field.rules.ofBlow(margin);
         account(attacker, defender).hexes().add(where);
         account(defender, attacker).hexes().add(where);
-        StoredFact result = field.fact("melee.tie");
+        Words result = field.words("melee.tie");
         if (harm == Wound.NONE) {
             field.duels.add(new SkirmishState.Duel(attacker, defender, false));
         } else if (attack.total() > defence.total()) {
-            result = field.fact("melee.defender", beat(attacker, defender, harm).words());
+            result =
+                    field.words("melee.defender", beat(attacker, defender, harm).words());
         } else {
-            result = field.fact("melee.attacker", beat(defender, attacker, harm).words());
+            result =
+                    field.words("melee.attacker", beat(defender, attacker, harm).words());
         }
         List<Modifier> modifiers = new ArrayList<>(attack.modifiers());
         defence.modifiers()
@@ -129,7 +130,7 @@ final class Melee {
                         .given(field.words("Margin"), margin)
                         .modifiedBy(modifiers)
                         .rolling(List.of(attack.die(), defence.die()))
-                        .giving(Wording.of(result)))
+                        .giving(result))
                 .partOf(field.words("melee.episode", ours, theirs)));
     }
 

@@ -6,8 +6,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.skirmish.report.SectionFacts.Hits;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
@@ -81,7 +80,7 @@ final class SectionVolley {
         Section theirs = enemy.get(target);
         firers.forEach(man -> shoot(man, army.get(section).inHand(man).orElseThrow()));
         Section ours = army.get(section);
-        String result = Wording.of(Hits.of(shots));
+        Words result = Words.of(Hits.of(shots));
         Working working = new Working(
                 (onOpportunity ? SkirmishRule.OPPORTUNITY : SkirmishRule.SHOOTING).key(),
                 List.copyOf(account),
@@ -96,8 +95,8 @@ final class SectionVolley {
                 .from(List.of(ours.hex()))
                 .withFirepower(shots.size())
                 .explainedBy(working)
-                .partOf(volley.text()));
-        hits.forEach(hit -> field.log(hit.partOf(volley.text())));
+                .partOf(volley.words()));
+        hits.forEach(hit -> field.log(hit.partOf(volley.words())));
         army.journal.fired(ours, onOpportunity, at, shots, jams, working);
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();
@@ -125,7 +124,7 @@ final class SectionVolley {
         if (jammed) {
             jams++;
             shots.add(Wound.NONE);
-            StoredFact result = field.fact("jammed", after.isDisarmed());
+            Words result = field.words("jammed", after.isDisarmed());
             enter(firer, field.words("jam.roll", faces, result));
             hits.add(field.event(
                             "jam",
@@ -138,7 +137,7 @@ final class SectionVolley {
                             .given(field.words("Man"), man.number())
                             .given(field.words("JamsRunning"), after.jams())
                             .rolling(List.of(faces))
-                            .giving(Wording.of(result))));
+                            .giving(result)));
         }
         return jammed;
     }
@@ -158,15 +157,15 @@ final class SectionVolley {
         int margin = dice.get(0) + Modifier.sum(modifiers) - rules.defence(dice.get(1), dice.get(2));
         Wound harm = rules.ofShot(margin);
         shots.add(victim.feels(harm));
-        StoredFact attack = field.fact(
+        Words attack = field.words(
                 "shot.attack",
                 dice.get(0),
                 quality,
                 modifiers.stream()
-                        .map(less -> field.fact("shot.handicap", less.value(), less.reason()))
+                        .map(less -> field.words("shot.handicap", less.value(), less.reason()))
                         .toList());
-        StoredFact defence =
-                field.fact("shot.defence", rules.takesHigherDie(), dice.get(1), range, distance, dice.get(2), cover);
+        Words defence =
+                field.words("shot.defence", rules.takesHigherDie(), dice.get(1), range, distance, dice.get(2), cover);
         enter(firer, field.words("shot", attack, defence, victim.feels(harm).words()));
         if (harm != Wound.NONE) {
             SkirmishJournal.Casualty casualty = field.harm(enemy, target, victim.number(), harm);
@@ -194,7 +193,7 @@ final class SectionVolley {
         }
     }
 
-    private void enter(Man firer, String how) {
+    private void enter(Man firer, Words how) {
         account.add(new Working.Input(field.words("shot.firer", firer.number()), how));
     }
 }

@@ -14,6 +14,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -78,7 +79,7 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
     }
 
     @Override
-    protected Optional<String> barrier(SectionType type, Hex hex) {
+    protected Optional<Words> barrier(SectionType type, Hex hex) {
         String label = side.ground().map().label(hex);
         return side.ground().canStand(type, hex) ? Optional.empty() : Optional.of(say("rehearsal.cannot-stand", label));
     }

@@ -12,7 +12,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
@@ -67,7 +67,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
     }
 
     @Override
-    protected Optional<String> carryOut(Order order) {
+    protected Optional<Words> carryOut(Order order) {
         if (order instanceof CommonRulingSyntax.Put put) {
             return place(field.army(put.side()), put);
         }
@@ -85,12 +85,12 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
             army.put(army.get(remove.unit()).feeling(SectionMorale.ROUTED));
             army.journal.headline(army.get(remove.unit()), Fate.REMOVED);
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
-            field.army(tell.side()).journal.headline(new Verbatim(tell.text()));
+            field.army(tell.side()).journal.headline(Words.verbatim(tell.text()));
         }
         return Optional.empty();
     }
 
-    private Optional<String> place(SkirmishArmy army, CommonRulingSyntax.Put put) {
+    private Optional<Words> place(SkirmishArmy army, CommonRulingSyntax.Put put) {
         Section section = army.get(put.unit());
         List<Hex> held = field.enemyOf(army).occupied();
         String label = field.ground.map().label(put.hex());
@@ -112,7 +112,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         return Optional.empty();
     }
 
-    private Optional<String> setHealth(SkirmishArmy army, SetHealth set) {
+    private Optional<Words> setHealth(SkirmishArmy army, SetHealth set) {
         Section section = army.get(set.section());
         if (set.man() > section.men().size()) {
             return Optional.of(say(

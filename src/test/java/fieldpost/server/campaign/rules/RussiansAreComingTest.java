@@ -63,7 +63,7 @@ class RussiansAreComingTest {
         CampaignHistory alive = playTo(3, (battle, key, count, faces) -> 1);
         assertThat(dead.knownTo(Set.of("colonial"))).isEqualTo(alive.knownTo(Set.of("colonial")));
         assertThat(situation(dead, "colonial")).isEqualTo(situation(alive, "colonial"));
-        assertThat(situation(dead, "russian").briefing()).contains("general is dead", "no hero left");
+        assertThat(situation(dead, "russian").briefing().toString()).contains("general is dead", "no hero left");
     }
 
     @Test

@@ -6,6 +6,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import fieldpost.Fieldpost;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Chromium;
@@ -60,6 +61,7 @@ class AmendmentBrowserTest {
                         .marks())
                 .filteredOn(MapMark::pending)
                 .extracting(MapMark::label)
+                .map(Words::toString)
                 .containsOnlyOnce("come-up (amended zone)", "come-up (amended route)");
         Chromium.picture(page, "amendment", true);
     }

@@ -11,6 +11,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.command.CommanderService;
@@ -173,6 +174,7 @@ class StonneBrowserTest {
                 .contains(MapMark.Kind.SECTOR);
         Assertions.assertThat(checked("german").marks())
                 .extracting(MapMark::label)
+                .map(Words::toString)
                 .contains("interdiction");
     }
 

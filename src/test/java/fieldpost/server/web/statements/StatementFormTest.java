@@ -11,6 +11,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
 import java.util.HashMap;
 import java.util.List;
@@ -134,9 +135,9 @@ class StatementFormTest {
                         "boundaries",
                         Finding.Severity.ERROR,
                         2,
-                        "Keep out.",
+                        Words.verbatim("Keep out."),
                         new Finding.Remedy("pass-through", "first")),
-                Finding.unreadable("first", 2, "Or add \"let-through first\"."));
+                Finding.unreadable("first", 2, Words.verbatim("Or add \"let-through first\".")));
 
         List<FormLayout.Offer> remedies = form.layout(findings, List.of()).entries().stream()
                 .flatMap(entry -> entry.remedies().stream())
@@ -158,7 +159,7 @@ class StatementFormTest {
 
         assertThat(zone.syntax().keyword()).isEqualTo("zone");
         assertThat(zone.fields().get(0).value()).isEqualTo("Vilage");
-        assertThat(zone.faults().get(0).message()).contains("Did you mean \"Village\"?");
+        assertThat(zone.faults().get(0).message().toString()).contains("Did you mean \"Village\"?");
     }
 
     @Test

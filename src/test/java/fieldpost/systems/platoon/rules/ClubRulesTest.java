@@ -10,6 +10,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ScriptedGame;
@@ -46,8 +47,8 @@ class ClubRulesTest {
 
         Rule rule = setup.catalogue().switchable().find("green-troops").orElseThrow();
         assertThat(setup.scenario().rules().isOn(rule)).isTrue();
-        assertThat(rule.title()).isEqualTo("Green troops");
-        assertThat(rule.text())
+        assertThat(rule.title()).hasToString("Green troops");
+        assertThat(rule.text().toString())
                 .isEqualTo(
                         "They are raw. As it is played: Area fire shifts by −1 in its column when the firer is of the side "
                                 + "Poles, the firer is of the type mortar or rifle-platoon, the range is over 2 and it is day.");
@@ -60,8 +61,11 @@ class ClubRulesTest {
                     .filter(question -> question.suits(subject))
                     .map(question -> new ModifierRule.Test(question, List.of("1")))
                     .toList();
-            assertThat(new RuleSentence(new ModifierRule("a", "", List.of(subject), when, 1), List.of("Blue", "Red"))
-                            .words())
+            assertThat(new RuleSentence(
+                                    new ModifierRule("a", Words.NONE, List.of(subject), when, 1),
+                                    List.of("Blue", "Red"))
+                            .words()
+                            .toString())
                     .contains("+1", "is of the side Red")
                     .doesNotContain("{");
         }

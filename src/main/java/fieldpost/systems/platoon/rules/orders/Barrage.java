@@ -1,8 +1,11 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 
 /** One battery's fire on one target, planned in advance. */
 public record Barrage(String id, String battery, Hex hex, int from, int turns) implements Order {
@@ -22,7 +25,7 @@ public record Barrage(String id, String battery, Hex hex, int from, int turns) i
     private record BarrageOn(String battery, Hex hex) implements Fact {}
 
     /** {@code turn 3} or {@code turns 3 to 5}. */
-    public String when() {
-        return turns == 1 ? "turn " + from : "turns " + from + " to " + lastTurn();
+    public Words when() {
+        return say("barrage.turns", turns, from, lastTurn());
     }
 }

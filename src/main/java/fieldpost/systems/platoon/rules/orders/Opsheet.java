@@ -5,6 +5,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.ArrayList;
@@ -192,7 +193,7 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
                 .toList();
     }
 
-    public String objectiveName() {
+    public Words objectiveName() {
         return Names.list(objective(), Waypoint::name, "and");
     }
 

@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.Morale;
@@ -82,7 +83,9 @@ public record CardPlay(Headquarters hq) {
         boolean passes = die >= change.need();
         CommandStructure.Nation nation = hq.side().establishment().nation();
         Working working = Working.under(CommandRule.ORDER_CARDS)
-                .given(say("working.card"), change.card().map(Card::words).orElse(say("working.no-card")))
+                .given(
+                        say("working.card"),
+                        change.card().map(Card::words).map(Words::verbatim).orElse(say("working.no-card")))
                 .given(say("working.nation"), Names.of(nation))
                 .given(say("working.needed"), nation.need())
                 .modifiedBy(change.modifiers())

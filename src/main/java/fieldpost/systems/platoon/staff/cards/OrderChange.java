@@ -7,6 +7,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -153,8 +154,8 @@ public record OrderChange(Headquarters hq, Plan plan) {
     }
 
     public List<Modifier> modifiers() {
-        List<String> causes = new ArrayList<>();
-        hq.side().establishment().handicaps().forEach(handicap -> causes.add(handicap.words()));
+        List<Words> causes = new ArrayList<>();
+        hq.side().establishment().handicaps().forEach(handicap -> causes.add(Words.term(handicap.words())));
         if (reached().stream().anyMatch(unit -> !unit.isSteady())) {
             causes.add(say("working.pinned-units"));
         }

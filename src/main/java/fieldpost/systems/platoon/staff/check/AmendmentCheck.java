@@ -2,7 +2,7 @@ package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -21,11 +21,11 @@ record AmendmentCheck(Headquarters hq) {
     }
 
     private void warn(CheckedStatement checked, Plan plan, Plan amendment) {
-        String parts = Wording.and(hq.plans().amendments().waitingParts(plan).stream()
-                .map(Wording::of)
+        Words parts = Words.and(hq.plans().amendments().waitingParts(plan).stream()
+                .map(Words::of)
                 .toList());
         List<Unit> changed = hq.plans().members(amendment);
-        String units = changed.size() > 1 && changed.containsAll(hq.plans().members(plan))
+        Words units = changed.size() > 1 && changed.containsAll(hq.plans().members(plan))
                 ? say("opsheet.all-its-units")
                 : hq.nameOf(changed);
         if (hq.rules().command().byCards()) {

@@ -3,7 +3,7 @@ package fieldpost.systems.platoon.staff.check;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -32,8 +32,8 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
                                 noSuchBattery(all.stream().map(Battery::id).toList())));
     }
 
-    private String noSuchBattery(List<String> known) {
-        String advice = known.isEmpty() ? say("order.remove-line") : say("order.name-one", Wording.or(known));
+    private Words noSuchBattery(List<String> known) {
+        Words advice = known.isEmpty() ? say("order.remove-line") : say("order.name-one", Words.or(known));
         return say("order.no-battery", barrage.battery(), advice);
     }
 
@@ -45,7 +45,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
         hq.boundaries()
                 .objection(checked.seat(), barrage.hex())
                 .ifPresent(objection -> checked.error(
-                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
+                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Words.of(objection)))
                         .at(Area.of(barrage.hex()), say("label.no-leave-to-fire")));
         if (!checked.isSound()) {
             return;
@@ -61,8 +61,8 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
         hq.requests().plan(checked.seat(), barrage, checked.waived());
     }
 
-    private Optional<String> unfit(Battery battery) {
-        String instead = say("barrage.heavier-guns", TOO_LIGHT);
+    private Optional<Words> unfit(Battery battery) {
+        Words instead = say("barrage.heavier-guns", TOO_LIGHT);
         if (battery.mortars()) {
             return Optional.of(say("barrage.mortars", battery.id(), instead));
         } else if (battery.guns() == 1) {
@@ -73,7 +73,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
         return Optional.of(say("barrage.no-shells", battery.id())).filter(fault -> battery.highExplosive() == 0);
     }
 
-    private Optional<String> untimely() {
+    private Optional<Words> untimely() {
         int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().number(PlatoonNumber.BARRAGE_NOTICE);
         boolean standsAlready = hq.requests().barragesToCome().stream()
                 .anyMatch(planned -> planned.formation().equals(checked.seat())
@@ -85,7 +85,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
         return Optional.of(say("barrage.too-late", last)).filter(fault -> barrage.from() > last);
     }
 
-    private Optional<String> taken() {
+    private Optional<Words> taken() {
         String owner = hq.directives().dedicated().getOrDefault(barrage.battery(), checked.seat());
         if (hq.rules().support().byPriority() && !owner.equals(checked.seat())) {
             return Optional.of(

@@ -8,7 +8,7 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
@@ -121,7 +121,7 @@ final class CardCheck {
         if (!chain.isLost(order.formation())) {
             checked.error(RULE, say("cards.has-hq", hq.side().nameOf(order.formation())));
         } else if (chain.isLost(seat)) {
-            checked.error(RULE, say("cards.hq-lost", Wording.of(chain.nameOf(seat))));
+            checked.error(RULE, say("cards.hq-lost", Words.of(chain.nameOf(seat))));
         }
         if (checked.isSound()) {
             hq.cards().takenOver().put(order.formation(), seat);
@@ -140,9 +140,9 @@ final class CardCheck {
                 .findFirst();
         Optional<Fact> breach = chain.breach(order.formation());
         if (card.isEmpty()) {
-            checked.impossible(RULE, say("cards.not-held", Wording.of(Hand.of(hand))));
+            checked.impossible(RULE, say("cards.not-held", Words.of(Hand.of(hand))));
         } else if (breach.isPresent()) {
-            checked.error(RULE, say("cards.cannot-give", Wording.of(breach.get())));
+            checked.error(RULE, say("cards.cannot-give", Words.of(breach.get())));
         }
         if (checked.isSound()) {
             new HandFilling(hq).give(order.formation(), card.orElseThrow());
@@ -155,7 +155,7 @@ final class CardCheck {
             hq.cards().retreats().add(plan.number());
             return;
         }
-        checked.error(RULE, say("cards.cannot-fail", Wording.of(obstacle.get())));
+        checked.error(RULE, say("cards.cannot-fail", Words.of(obstacle.get())));
         if (checked.isSound()) {
             hq.plans().failures().declare(plan, hq.plans().members(plan), FailureCause.DECLARED);
         }
@@ -170,7 +170,7 @@ final class CardCheck {
             if (plan.status() == Plan.Status.WAITING
                     && plan.isWanted()
                     && !hq.cards().hasPassed(plan)) {
-                change.obstacle().ifPresent(why -> checked.warn(RULE, say("cards.must-wait", Wording.of(why))));
+                change.obstacle().ifPresent(why -> checked.warn(RULE, say("cards.must-wait", Words.of(why))));
                 if (!change.outOfReach().isEmpty()) {
                     checked.warn(
                                     RULE,

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class CheckedStatement {
     @FunctionalInterface
     interface Noted {
         /** Marks the hexes that it is about, with a few words. */
-        void at(Area hexes, String label);
+        void at(Area hexes, Words label);
     }
 
     CheckedStatement(String seat, Statement statement, OrderRulings verdicts) {
@@ -47,23 +48,23 @@ final class CheckedStatement {
         return statement.order();
     }
 
-    Noted error(Rule rule, String message) {
+    Noted error(Rule rule, Words message) {
         return error(rule.key(), statement.line(), message);
     }
 
-    Noted error(Rule rule, Clause clause, String message) {
+    Noted error(Rule rule, Clause clause, Words message) {
         return error(rule.key(), lineOf(clause), message);
     }
 
-    Noted error(Rule rule, Clause clause, String message, Finding.@Nullable Remedy remedy) {
+    Noted error(Rule rule, Clause clause, Words message, Finding.@Nullable Remedy remedy) {
         return error(rule.key(), lineOf(clause), message, remedy);
     }
 
-    Noted error(String rule, int line, String message) {
+    Noted error(String rule, int line, Words message) {
         return error(rule, line, message, null);
     }
 
-    private Noted error(String rule, int line, String message, Finding.@Nullable Remedy remedy) {
+    private Noted error(String rule, int line, Words message, Finding.@Nullable Remedy remedy) {
         if (isWaived(rule)) {
             waived.add(rule);
             return note(
@@ -74,8 +75,8 @@ final class CheckedStatement {
     }
 
     /** An error that no waiver mends, since the line could not be carried out. */
-    Noted impossible(Rule rule, String message) {
-        String words = isWaived(rule.key()) ? say("finding.past-waiving", message) : message;
+    Noted impossible(Rule rule, Words message) {
+        Words words = isWaived(rule.key()) ? say("finding.past-waiving", message) : message;
         return note(new Finding(seat, rule.key(), Finding.Severity.ERROR, statement.line(), words, null));
     }
 
@@ -88,11 +89,11 @@ final class CheckedStatement {
         return waived.stream().distinct().toList();
     }
 
-    Noted warn(Rule rule, String message) {
+    Noted warn(Rule rule, Words message) {
         return note(Finding.warning(seat, rule.key(), statement.line(), message));
     }
 
-    Noted warn(Rule rule, Clause clause, String message) {
+    Noted warn(Rule rule, Clause clause, Words message) {
         return note(Finding.warning(seat, rule.key(), lineOf(clause), message));
     }
 

@@ -10,6 +10,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -53,8 +54,8 @@ final class Deployment {
                 comparing(Claim::byNewCommander).thenComparing(Claim::byId);
     }
 
-    private record Fault(Rule rule, String label, String message) {
-        static Optional<Fault> of(Rule rule, String label, String message) {
+    private record Fault(Rule rule, Words label, Words message) {
+        static Optional<Fault> of(Rule rule, Words label, Words message) {
             return Optional.of(new Fault(rule, label, message));
         }
     }
@@ -202,7 +203,7 @@ final class Deployment {
         } else if (!hq.theatre().canStand(unit.type(), hex)) {
             return Fault.of(
                     RULE,
-                    "impassable",
+                    say("label.impassable"),
                     say("deploy.cannot-stand", unit, label, hq.theatre().barrier(hex)));
         } else if (order.mode() == UnitMode.DUG_IN && unit.mode() != UnitMode.DUG_IN) {
             return Fault.of(RULE, say("label.not-dug-in"), say("deploy.not-dug-in", unit));

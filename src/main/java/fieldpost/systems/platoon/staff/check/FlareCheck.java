@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff.check;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -29,7 +30,7 @@ record FlareCheck(Headquarters hq) {
         } else if (hq.cards().flares().putIfAbsent(checked.seat(), flare.signal()) != null) {
             checked.impossible(RULE, say("flare.only-one"));
         } else if (signalling.concerned().isEmpty()) {
-            String whom = switch (flare.signal()) {
+            Words whom = switch (flare.signal()) {
                 case ATTACK -> say("flare.for-waiting-attackers");
                 case DEFEND -> say("flare.for-attackers");
                 case WITHDRAW -> say("flare.for-defenders");

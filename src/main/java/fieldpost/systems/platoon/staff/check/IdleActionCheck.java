@@ -5,7 +5,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -51,7 +51,7 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
         }
     }
 
-    private CheckedStatement.Noted warn(String message) {
+    private CheckedStatement.Noted warn(Words message) {
         return sent.checked().warn(BaseRule.CONDITIONS, trigger, message);
     }
 
@@ -83,7 +83,7 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
         hq.boundaries()
                 .objection(sent.formation(), hex)
                 .ifPresent(objection -> sent.checked()
-                        .warn(HouseRule.CROSS_BOUNDARY_FIRE, trigger, say("order.other-target", Wording.of(objection)))
+                        .warn(HouseRule.CROSS_BOUNDARY_FIRE, trigger, say("order.other-target", Words.of(objection)))
                         .at(Area.of(hex), say("label.no-leave-to-fire")));
     }
 

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
@@ -42,7 +43,7 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
         }
     }
 
-    static String overruledBy(int line) {
+    static Words overruledBy(int line) {
         return say("idle.overruled", line);
     }
 

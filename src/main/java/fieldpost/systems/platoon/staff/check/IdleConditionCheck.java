@@ -5,6 +5,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -48,7 +49,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
     }
 
     private void check(Clause.Trigger trigger, ToIntFunction<Condition> turnsSoFar) {
-        Map<Condition, String> ruledOut = new LinkedHashMap<>();
+        Map<Condition, Words> ruledOut = new LinkedHashMap<>();
         trigger.condition().parts().forEach(part -> whyNever(trigger, part).ifPresent(why -> ruledOut.put(part, why)));
         ruledOut.values().forEach(why -> warn(trigger, why));
         var outlook = new ConditionOutlook(clock(), Math.max(1, hq.turn()), ruledOut::containsKey, turnsSoFar);
@@ -62,7 +63,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
         }
     }
 
-    private void warn(Clause.Trigger trigger, String message) {
+    private void warn(Clause.Trigger trigger, Words message) {
         sent.checked().warn(BaseRule.CONDITIONS, trigger, message);
     }
 
@@ -70,7 +71,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
         return hq.theatre().timetable();
     }
 
-    private Optional<String> whyNever(Clause.Trigger trigger, Condition part) {
+    private Optional<Words> whyNever(Clause.Trigger trigger, Condition part) {
         int last = clock().turns();
         if (part instanceof Condition.TurnReached reached && reached.turn() > last) {
             return Optional.of(say("never.turn", reached.turn(), last));
@@ -107,7 +108,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
         return Optional.empty();
     }
 
-    private Optional<String> whyNever(Condition.Reaches reaches) {
+    private Optional<Words> whyNever(Condition.Reaches reaches) {
         List<Unit> meant = Stream.concat(
                         hq.roster().named(reaches.who()).stream(),
                         hq.roster().where(unit -> unit.formation().equals(reaches.who())).stream())
@@ -140,7 +141,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
                         enemy.area().stream().anyMatch(hex -> hq.theatre().canStand(type, hex)));
     }
 
-    private Optional<String> whyNever(Clause.Trigger trigger, Condition.OpsheetIs is) {
+    private Optional<Words> whyNever(Clause.Trigger trigger, Condition.OpsheetIs is) {
         String name = is.opsheet();
         List<String> known = hq.plans().all().stream().map(Plan::name).toList();
         if (name.equals(sent.sheet().name()) && !is.active() && !isReadBeforehand(trigger)) {

@@ -6,7 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Rule;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -159,7 +159,7 @@ final class InstructionCheck {
                     .at(Area.of(unit.hex()), say("label.without-orders"));
         } else if (hq.standoffs().halts(unit)) {
             checked.error(HouseRule.MOVE_UNDER_CONTACT, say("unit.halted", unit))
-                    .at(Area.of(unit.hex()), "halted");
+                    .at(Area.of(unit.hex()), say("label.halted"));
         }
         return checked.isSound();
     }
@@ -296,7 +296,7 @@ final class InstructionCheck {
             hq.boundaries()
                     .objection(unit, hex)
                     .ifPresent(objection -> checked.error(
-                                    HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
+                                    HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Words.of(objection)))
                             .at(Area.of(hex), say("label.no-leave-to-fire")));
         }
         if (checked.isSound()) {

@@ -4,6 +4,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Statement;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Request;
@@ -43,7 +44,7 @@ final class ObservationCheck {
         }
     }
 
-    private Optional<String> fault(String formation, Predicate<FireTarget> which) {
+    private Optional<Words> fault(String formation, Predicate<FireTarget> which) {
         return FireTarget.of(hq, formation).stream()
                 .filter(which)
                 .findFirst()
@@ -51,7 +52,7 @@ final class ObservationCheck {
                 .map(this::describe);
     }
 
-    private String describe(FireTarget target) {
+    private Words describe(FireTarget target) {
         String hex = hq.map().label(target.hex());
         if (hq.requests().batteries().isEmpty()) {
             return say("request.no-artillery");

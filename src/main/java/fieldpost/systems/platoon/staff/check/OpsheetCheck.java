@@ -6,7 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -91,7 +91,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                 clause,
                                 say(
                                         "opsheet.outside-zone",
-                                        Wording.and(outside.stream()
+                                        Words.and(outside.stream()
                                                 .map(Waypoint::name)
                                                 .toList()),
                                         outside.size() == 1))

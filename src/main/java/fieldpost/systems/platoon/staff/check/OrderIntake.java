@@ -14,6 +14,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -270,7 +271,7 @@ public final class OrderIntake {
         hq.plans().start(checked.seat(), order.opsheet());
     }
 
-    private String choices(CheckedStatement checked, Predicate<Plan> which) {
+    private Words choices(CheckedStatement checked, Predicate<Plan> which) {
         List<String> names = hq.plans().where(which.and(plan -> plan.formation().equals(checked.seat()))).stream()
                 .map(Plan::name)
                 .toList();

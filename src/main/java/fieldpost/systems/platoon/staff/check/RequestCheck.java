@@ -6,7 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.SupplementRule;
@@ -42,7 +42,7 @@ final class RequestCheck {
         hq.boundaries()
                 .objection(checked.seat(), hex)
                 .ifPresent(objection -> checked.error(
-                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
+                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Words.of(objection)))
                         .at(Area.of(hex), say("label.no-leave-to-fire")));
         if (request.isAir() && !hq.rules().support().directAir()) {
             checked.impossible(HouseRule.AIR_SUPPORT, say("request.no-air"));
@@ -107,7 +107,7 @@ final class RequestCheck {
         }
     }
 
-    static String unknownKind(String word) {
+    static Words unknownKind(String word) {
         return say(
                 "request.unknown-kind",
                 word,

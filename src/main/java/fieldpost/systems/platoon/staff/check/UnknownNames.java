@@ -3,13 +3,14 @@ package fieldpost.systems.platoon.staff.check;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Answers for names of units, companies and formations that a commander cannot use. */
 record UnknownNames(Headquarters hq) {
-    String unknown(String who) {
+    Words unknown(String who) {
         if (!hq.roster().named(who).isEmpty()) {
             return say("name.destroyed", who);
         }
@@ -18,11 +19,11 @@ record UnknownNames(Headquarters hq) {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
-        String suggestion = Names.suggestion(who, known);
+        Words suggestion = Names.suggestion(who, known);
         return say("name.unknown", who, suggestion.isEmpty() ? say("name.use-ids") : suggestion);
     }
 
-    String notYours(String who) {
+    Words notYours(String who) {
         return hq.roster().named(who).stream()
                 .filter(unit -> !unit.isGone())
                 .findFirst()
@@ -31,11 +32,11 @@ record UnknownNames(Headquarters hq) {
     }
 
     /** What a writer could put in place of a name that is wrong. */
-    static String advice(List<String> known) {
+    static Words advice(List<String> known) {
         return known.isEmpty() ? say("order.remove-line") : say("order.write-one", Names.list(known, "or"));
     }
 
-    String noSuchFormation(String id) {
+    Words noSuchFormation(String id) {
         return say("name.no-formation", id, Names.list(hq.side().formationIds(), "or"));
     }
 }

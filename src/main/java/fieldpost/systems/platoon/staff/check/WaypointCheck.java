@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
@@ -95,7 +96,7 @@ record WaypointCheck(Headquarters hq, SentOpsheet sent) {
         }
         if (point.area().stream()
                 .noneMatch(hex -> units.stream().anyMatch(unit -> theatre.canStand(unit.type(), hex)))) {
-            String barrier = theatre.barrier(point.area().centre());
+            Words barrier = theatre.barrier(point.area().centre());
             sent.checked()
                     .warn(theatre.movement().rule(), clause, say("opsheet.cannot-enter", point.name(), barrier))
                     .at(point.area(), say("label.cannot-enter"));

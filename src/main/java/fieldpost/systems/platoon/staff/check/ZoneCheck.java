@@ -4,6 +4,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -21,8 +22,8 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     /** An opsheet that lays claim to ground. */
     private record Claim(String formation, Opsheet sheet) {}
 
-    private record Trespass(Area hexes, String label, String message, Finding.@Nullable Remedy remedy) {
-        Trespass(Area hexes, String label, String message) {
+    private record Trespass(Area hexes, Words label, Words message, Finding.@Nullable Remedy remedy) {
+        Trespass(Area hexes, Words label, Words message) {
             this(hexes, label, message, null);
         }
     }
@@ -63,7 +64,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                         hq.rules().zones().canBePassed() ? new Finding.Remedy("pass-through", other.formation()) : null;
                 faults.add(new Trespass(
                         shared,
-                        "overlaps " + other.sheet().name(),
+                        say("label.overlaps", other.sheet().name()),
                         say(
                                 "zone.overlap",
                                 other.sheet().name(),
@@ -125,9 +126,9 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                                         && (!sheet.isStandby() || sheet.name().equals(plan.name()))));
     }
 
-    private String sample(Area area) {
+    private Words sample(Area area) {
         return area.rectangles().size() <= 3
-                ? hq.theatre().grid().label(area)
+                ? Words.verbatim(hq.theatre().grid().label(area))
                 : say("zone.hexes-around", area.size(), hq.map().label(area.centre()));
     }
 

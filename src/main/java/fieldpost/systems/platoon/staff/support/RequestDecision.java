@@ -7,6 +7,7 @@ import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.SupportRequests;
@@ -33,7 +34,12 @@ public record RequestDecision(
     }
 
     public RequestOutcome outcome(HexMap map) {
-        return RequestOutcome.of(
-                asked.formation(), asked.request().id(), asked.request().what(), isGranted(), reason, map);
+        return new RequestOutcome(
+                asked.formation(),
+                asked.request().id(),
+                Words.of(asked.request().what(), map),
+                isGranted() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
+                Words.of(reason, map),
+                List.of(working));
     }
 }

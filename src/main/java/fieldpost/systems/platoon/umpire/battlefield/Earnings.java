@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.battlefield;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.scenario.Objective;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Exit;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
@@ -51,8 +52,8 @@ public final class Earnings {
     }
 
     /** By what they were for. */
-    public Map<String, Integer> of(Army army) {
-        Map<String, Integer> points = new LinkedHashMap<>();
+    public Map<Words, Integer> of(Army army) {
+        Map<Words, Integer> points = new LinkedHashMap<>();
         earned.stream()
                 .filter(each -> each.side().equals(army.id()))
                 .forEach(each -> points.merge(field.words("score.held", each.place()), each.points(), Integer::sum));

@@ -7,8 +7,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -45,10 +44,7 @@ public record AirStrikes(Battlefield field, Army army) {
         Optional<Unit> friend = AirAllotment.endangered(army.hq(), hex);
         if (friend.isPresent() && !allocation.asked().isExcusedFrom(HouseRule.AIR_SAFETY)) {
             Fact news = new StrikeCalledOff(request.id(), hex, friend.get().toString());
-            field.log(Event.of(
-                            "air",
-                            army.id(),
-                            StoredFact.of(news, field.theatre().map()))
+            field.log(Event.of("air", army.id(), Words.of(news, field.theatre().map()))
                     .at(hex)
                     .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving(field.words("called-off"))));
             army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news);
@@ -77,13 +73,13 @@ public record AirStrikes(Battlefield field, Army army) {
     boolean finds(String mission, Hex hex) {
         int needed = field.theatre().tables().airFind().in(field.theatre().cover(hex));
         int die = field.dice().roll(army.key("air-find", mission, field.label(hex)), 6);
-        StoredFact result = field.fact("found", die >= needed);
+        Words result = field.words("found", die >= needed);
         field.log(field.event("air", army, mission, field.label(hex), result)
                 .at(hex)
                 .explainedBy(Working.under(BaseRule.AIR)
                         .given(field.words("Needed"), needed)
                         .rolling(List.of(die))
-                        .giving(Wording.of(result))));
+                        .giving(result)));
         return die >= needed;
     }
 

@@ -15,7 +15,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -113,7 +113,7 @@ public record Artillery(Battlefield field, Army army) {
                         army,
                         request.id(),
                         battery.id(),
-                        StoredFact.of(what, field.theatre().map()))
+                        Words.of(what, field.theatre().map()))
                 .by(List.of(battery.id()))
                 .at(hex)
                 .explainedBy(working));

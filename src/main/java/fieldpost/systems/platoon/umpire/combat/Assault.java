@@ -3,8 +3,7 @@ package fieldpost.systems.platoon.umpire.combat;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -71,7 +70,7 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
 
     private void announce(List<Unit> defenders, boolean ambush, boolean byPoints) {
         long vehicles = stack.stream().filter(Unit::isVehicle).count();
-        StoredFact kind = field.fact("kind", byPoints, vehicles == 0, vehicles == stack.size());
+        Words kind = field.words("kind", byPoints, vehicles == 0, vehicles == stack.size());
         Rule rule = ambush ? HouseRule.AMBUSH : byPoints ? SupplementRule.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT;
         boolean inRiver = field.theatre().isWading(hex);
         Working working = inRiver
@@ -79,7 +78,7 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
                         .given(field.words("Ground"), field.words("ford"))
                         .giving(field.words("no-combat"))
                 : Working.under(rule)
-                        .given(field.words("Kind"), Wording.of(kind))
+                        .given(field.words("Kind"), Words.of(kind))
                         .giving(field.words("onset", ambush, kind));
         field.log(army.event(inRiver ? "assault.river" : "assault", stack, hex, Unit.ids(defenders), kind, ambush)
                 .on(Unit.ids(defenders))

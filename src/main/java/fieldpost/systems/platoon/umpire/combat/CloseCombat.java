@@ -4,8 +4,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.SupplementRule;
@@ -92,14 +91,14 @@ record CloseCombat(
         int figures = (Math.abs(attack.points() - defence.points()) + 1) / 2;
         int perStep = field.theatre().number(PlatoonNumber.FIGURES_A_STEP);
         int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
-        StoredFact outcome = field.fact("loss", loser.army().name(), steps);
+        Words outcome = field.words("loss", loser.army().name(), steps);
         field.log(attacker.event("close-combat", attack.units(), hex, attack.points(), defence.points(), outcome)
                 .on(Unit.ids(defence.units()))
                 .explainedBy(Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
                         .given(field.words("Attack"), attack.points())
                         .given(field.words("Defence"), defence.points())
                         .given(field.words("Loss"), figures)
-                        .giving(Wording.of(outcome))));
+                        .giving(outcome)));
         loser.army().loseAmong(loser.units(), steps);
         field.changed(loser.army(), loser.units());
     }
@@ -179,6 +178,6 @@ record CloseCombat(
                                 Observation.Topic.HEADLINE,
                                 formation,
                                 new CloseCombatFought(hex, charged, outcome),
-                                party.known().giving(Wording.of(outcome))));
+                                party.known().giving(outcome)));
     }
 }

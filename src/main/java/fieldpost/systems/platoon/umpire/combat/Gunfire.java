@@ -8,7 +8,6 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Shot;
@@ -68,7 +67,7 @@ public record Gunfire(Battlefield field, Army army) {
                 .given(field.words("Firers"), Names.list(Unit.ids(firers), "and"))
                 .given(field.words("Hex"), field.label(hex))
                 .given(field.words("Firepower"), VolleyResult.number(firepower))
-                .giving(Wording.of(SideJournal.Effect.UNOBSERVED));
+                .giving(SideJournal.Effect.UNOBSERVED);
         army.journal()
                 .note(new SideJournal.Shooting(
                         firers, firers.get(0).hex(), hex, null, SideJournal.Effect.UNOBSERVED, working));
@@ -154,6 +153,6 @@ public record Gunfire(Battlefield field, Army army) {
         return (volley.table() == Volley.Table.AREA
                         ? working.given(field.words("Firepower"), VolleyResult.number(volley.strength()))
                         : working)
-                .giving(Wording.of(effect));
+                .giving(effect);
     }
 }

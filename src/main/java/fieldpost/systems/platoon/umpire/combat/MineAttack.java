@@ -6,8 +6,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -29,7 +28,7 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
             return false;
         }
         boolean wereKnown = army.hq().mines().enemy().contains(hex);
-        List<String> names = army.hq().namesOf(units);
+        List<Words> names = army.hq().namesOf(units);
         army.hq().mines().addEnemy(Area.of(hex));
         List<Working> workings = new ArrayList<>();
         for (Unit unit : units) {
@@ -65,7 +64,7 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
                 unit.kind().rough() == UnitKind.INFANTRY ? PlatoonNumber.MINES_COST_A_STEP : PlatoonNumber.MINES_WRECK);
         boolean loses = total >= losesOn;
         boolean isShaken = loses || total >= suppressedOn;
-        StoredFact outcome = loses && unit.steps() == 1 ? field.fact("wrecked") : field.fact("mined", loses, isShaken);
+        Words outcome = loses && unit.steps() == 1 ? field.words("wrecked") : field.words("mined", loses, isShaken);
         Working working = Working.under(BaseRule.MINES)
                 .given(field.words("Unit"), unit.id())
                 .given(field.words("Total"), total)
@@ -73,7 +72,7 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
                 .given(field.words("LosesOn"), losesOn)
                 .modifiedBy(modifiers)
                 .rolling(dice.faces())
-                .giving(Wording.of(outcome));
+                .giving(outcome);
         field.log(army.event("mine", List.of(unit), hex, outcome).explainedBy(working));
         if (isShaken && unit.isSteady()) {
             unit.become(Morale.SUPPRESSED);

@@ -11,8 +11,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -63,13 +62,13 @@ public record TemplateFire(Battlefield field, Army army) {
                     ? new Objected(bar.get())
                     : new PlannedFor(barrage.from(), barrage.lastTurn(), barrage.turns());
             army.journal()
-                    .note(RequestOutcome.of(
+                    .note(new RequestOutcome(
                             planned.formation(),
                             barrage.id(),
-                            barrage.what(),
-                            bar.isEmpty(),
-                            reason,
-                            field.theatre().map()));
+                            Words.of(barrage.what(), field.theatre().map()),
+                            bar.isEmpty() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
+                            Words.of(reason, field.theatre().map()),
+                            List.of(Working.under(SupplementRule.PLANNED_BARRAGE))));
             army.hq().requests().settle(planned.formation(), barrage.id(), bar.isEmpty());
             if (bar.isEmpty()) {
                 fire(planned.formation(), barrage, battery);
@@ -97,7 +96,7 @@ public record TemplateFire(Battlefield field, Army army) {
                         barrage.id(),
                         FireTemplate.of(field.theatre()).over(barrage.hex())));
         Fact news = new BarrageFired(barrage.id(), battery.id(), barrage.hex(), labels(seen), effect);
-        army.journal().tell(Observation.Topic.SUPPORT, formation, news, known.giving(Wording.of(effect)));
+        army.journal().tell(Observation.Topic.SUPPORT, formation, news, known.giving(effect));
     }
 
     public void suppress(Unit firer, Hex aim) {
@@ -129,8 +128,8 @@ public record TemplateFire(Battlefield field, Army army) {
         Area hexes = Area.of(faces.stream()
                 .flatMap(face -> template.fall(aim, face).stream())
                 .toList());
-        StoredFact where = field.fact("falls", hexes.isEmpty(), labels(hexes));
-        Working rolled = working.rolling(faces).giving(Wording.of(where));
+        Words where = field.words("falls", hexes.isEmpty(), labels(hexes));
+        Working rolled = working.rolling(faces).giving(where);
         field.log(field.event(type, army, army.name(), actor, field.label(aim), where)
                 .by(List.of(actor))
                 .at(aim)

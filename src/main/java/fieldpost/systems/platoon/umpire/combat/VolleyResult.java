@@ -5,8 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
@@ -106,7 +105,7 @@ record VolleyResult(Battlefield field, Volley volley) {
                         .given(field.words("Column"), column.from())
                         .given(field.words("Roll"), dice.asDigits()),
                 dice,
-                targets.isEmpty() ? field.fact("no-target") : field.fact("swept", result, steps));
+                targets.isEmpty() ? field.words("no-target") : field.words("swept", result, steps));
         volley.on().loseAmong(targets, steps);
         if (result > 0) {
             targets.stream()
@@ -125,7 +124,7 @@ record VolleyResult(Battlefield field, Volley volley) {
                 targets,
                 Working.under(volley.rule()).given(field.words("Total"), total).given(field.words("KillsOn"), needed),
                 dice,
-                field.fact("pierced", kills));
+                field.words("pierced", kills));
         if (kills) {
             volley.on().lose(targets.get(0), 1);
         }
@@ -145,7 +144,9 @@ record VolleyResult(Battlefield field, Volley volley) {
                         .given(field.words("StopsOn"), stopsOn)
                         .given(field.words("KillsOn"), killsOn),
                 dice,
-                total >= stopsOn && total < killsOn ? field.fact("stopped") : field.fact("pierced", total >= killsOn));
+                total >= stopsOn && total < killsOn
+                        ? field.words("stopped")
+                        : field.words("pierced", total >= killsOn));
         for (Unit vehicle : targets) {
             if (total >= killsOn) {
                 volley.on().lose(vehicle, 1);
@@ -156,11 +157,11 @@ record VolleyResult(Battlefield field, Volley volley) {
         return total >= Math.min(stopsOn, killsOn) && !targets.isEmpty();
     }
 
-    private void log(List<Unit> targets, Working working, TwoDice dice, StoredFact outcome) {
+    private void log(List<Unit> targets, Working working, TwoDice dice, Words outcome) {
         Shot shot = volley.shot();
         List<String> firers = shot.firers().isEmpty() ? List.of(volley.actor()) : Unit.ids(shot.firers());
         String hex = field.label(shot.hex());
-        Object target = targets.isEmpty() ? hex : field.fact("at", Unit.ids(targets), hex);
+        Object target = targets.isEmpty() ? hex : field.words("at", Unit.ids(targets), hex);
         field.log(field.event(volley.type(), volley.by(), volley.by().name(), firers, target, outcome)
                 .by(firers)
                 .on(Unit.ids(targets))
@@ -172,6 +173,6 @@ record VolleyResult(Battlefield field, Volley volley) {
                 .withFirepower(volley.strength())
                 .explainedBy(working.modifiedBy(volley.modifiers())
                         .rolling(dice.faces())
-                        .giving(Wording.of(outcome))));
+                        .giving(outcome)));
     }
 }

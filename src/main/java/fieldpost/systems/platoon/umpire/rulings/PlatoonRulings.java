@@ -10,6 +10,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.platoon.staff.check.OrderRulings;
@@ -62,12 +63,12 @@ public final class PlatoonRulings extends CommonRulings<Army> {
 
     /** A company or an unannounced reinforcement may be named too, so {@link SideRulings} looks for the units. */
     @Override
-    protected Optional<String> unknownUnit(Army army, String unit) {
+    protected Optional<Words> unknownUnit(Army army, String unit) {
         return Optional.empty();
     }
 
     @Override
-    protected Optional<String> carryOut(Order order) {
+    protected Optional<Words> carryOut(Order order) {
         if (order instanceof RulingSyntax.Weigh weigh) {
             return weigh(field.army(weigh.side()), weigh);
         } else if (order instanceof RulingSyntax.OnSide ruling) {
@@ -88,7 +89,7 @@ public final class PlatoonRulings extends CommonRulings<Army> {
     }
 
     /** In review he may rule on a contact that the turn has yet to make. It is looked for again at the turn's end. */
-    private Optional<String> weigh(Army army, RulingSyntax.Weigh weigh) {
+    private Optional<Words> weigh(Army army, RulingSyntax.Weigh weigh) {
         String id = weigh.contact().toUpperCase(Locale.ROOT);
         List<String> known =
                 army.hq().intelligence().contacts().stream().map(Contact::id).toList();
@@ -111,7 +112,8 @@ public final class PlatoonRulings extends CommonRulings<Army> {
         for (ReportRuling amendment : amendments) {
             amendment
                     .applyTo(field.army(amendment.side()))
-                    .ifPresent(fault -> field.log(Event.of(Event.RULING, "", field.fact(Event.IGNORED_RULING, fault))));
+                    .ifPresent(
+                            fault -> field.log(Event.of(Event.RULING, "", field.words(Event.IGNORED_RULING, fault))));
         }
     }
 }

@@ -12,7 +12,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -44,11 +44,11 @@ sealed interface ReportRuling extends Order {
     String side();
 
     /** Gives its fault, if it has one, and then changes nothing. */
-    Optional<String> applyTo(Army army);
+    Optional<Words> applyTo(Army army);
 
     record Estimate(String side, String contact, int strength) implements ReportRuling {
         @Override
-        public Optional<String> applyTo(Army army) {
+        public Optional<Words> applyTo(Army army) {
             Optional<Contact> known = army.hq().intelligence().contacts().stream()
                     .filter(each -> each.id().equalsIgnoreCase(contact))
                     .findFirst();
@@ -63,7 +63,7 @@ sealed interface ReportRuling extends Order {
     /** Drops a ruling on a contact that the turn did not make after all, lest it fall on a later one. */
     record Foreseen(String side, String contact) implements ReportRuling {
         @Override
-        public Optional<String> applyTo(Army army) {
+        public Optional<Words> applyTo(Army army) {
             if (army.hq().intelligence().contacts().stream()
                     .anyMatch(each -> each.id().equals(contact))) {
                 return Optional.empty();
@@ -75,7 +75,7 @@ sealed interface ReportRuling extends Order {
 
     record Plant(String side, UnitKind kind, Hex hex, int strength) implements ReportRuling {
         @Override
-        public Optional<String> applyTo(Army army) {
+        public Optional<Words> applyTo(Army army) {
             if (!army.roster().at(hex).isEmpty()
                     || !army.hq().intelligence().at(hex).isEmpty()) {
                 return Optional.of(say(
@@ -90,8 +90,8 @@ sealed interface ReportRuling extends Order {
 
     record Paragraph(String side, String text) implements ReportRuling {
         @Override
-        public Optional<String> applyTo(Army army) {
-            army.journal().tell(Observation.Topic.HEADLINE, "", new Verbatim(text));
+        public Optional<Words> applyTo(Army army) {
+            army.journal().tell(Observation.Topic.HEADLINE, "", Words.verbatim(text));
             return Optional.empty();
         }
     }

@@ -16,6 +16,7 @@ import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.Morale;
@@ -103,8 +104,10 @@ public final class RulingSyntax {
                     WEIGHT),
             BOOK.from("waive", OrderRulings.Waiver::new, FORMATION, RULE)
                     .explained(
-                            "This turn the seat's errors against that house rule are only warnings, and its orders are carried out."),
-            CommonRulingSyntax.RETURN.explained("The old opsheet stands. Sent again, this one keeps its date."));
+                            Words.verbatim(
+                                    "This turn the seat's errors against that house rule are only warnings, and its orders are carried out.")),
+            CommonRulingSyntax.RETURN.explained(
+                    Words.verbatim("The old opsheet stands. Sent again, this one keeps its date.")));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -23,7 +24,7 @@ import java.util.Optional;
 /** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
 record SideRulings(Battlefield field, Army army) {
 
-    Optional<String> apply(RulingSyntax.OnSide ruling) {
+    Optional<Words> apply(RulingSyntax.OnSide ruling) {
         if (ruling instanceof RulingSyntax.Put put) {
             return place(put);
         } else if (ruling instanceof RulingSyntax.Change change) {
@@ -45,7 +46,7 @@ record SideRulings(Battlefield field, Army army) {
         return field.rules().command().reinforcementsChangeInSecret();
     }
 
-    private Optional<String> mine(RulingSyntax.Mine mine) {
+    private Optional<Words> mine(RulingSyntax.Mine mine) {
         String hexes = field.theatre().grid().label(mine.hexes());
         Area meant = army.minefields().hexes().plus(army.hq().mines().own());
         // A ruling made before the start is applied to the deployment, and once more in turn 0.
@@ -60,7 +61,7 @@ record SideRulings(Battlefield field, Army army) {
         return Optional.empty();
     }
 
-    private Optional<String> place(RulingSyntax.Put put) {
+    private Optional<Words> place(RulingSyntax.Put put) {
         List<Unit> units = army.roster().named(put.who()).stream()
                 .filter(unit -> !unit.isGone())
                 .toList();
@@ -104,7 +105,7 @@ record SideRulings(Battlefield field, Army army) {
         return Optional.empty();
     }
 
-    private Optional<String> change(RulingSyntax.Change change) {
+    private Optional<Words> change(RulingSyntax.Change change) {
         // A removal before the start is applied to the deployment, and once more in turn 0.
         List<Unit> units = army.roster().named(change.who()).stream()
                 .filter(unit -> unit.isOnMap() || (unit.isGone() && field.turn() == 0))
@@ -140,7 +141,7 @@ record SideRulings(Battlefield field, Army army) {
         return Optional.empty();
     }
 
-    private Optional<String> reschedule(RulingSyntax.Reschedule change) {
+    private Optional<Words> reschedule(RulingSyntax.Reschedule change) {
         List<Unit> units =
                 army.roster().named(change.who()).stream().filter(Unit::isDue).toList();
         List<String> unannounced = unannounced(change.who());
@@ -173,7 +174,7 @@ record SideRulings(Battlefield field, Army army) {
                 .toList();
     }
 
-    private Optional<String> reinforce(RulingSyntax.Reinforce more) {
+    private Optional<Words> reinforce(RulingSyntax.Reinforce more) {
         Optional<UnitType> type = field.theatre().tables().unitType(more.type());
         if (!army.hq().side().formationIds().contains(more.formation())) {
             return Optional.of(say("ruling.no-formation", army.hq().side().name(), more.formation()));
