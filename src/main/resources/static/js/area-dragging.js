@@ -13,7 +13,7 @@ let panning = false;
 let start = null;
 let justDrawn = false;
 
-const mover = addToggle("Drag moves the map", (pressed) => {
+const mover = addToggle(frame.dataset.dragMoves, (pressed) => {
   panning = pressed;
   settle();
 });

@@ -4,6 +4,7 @@ const RETRY = 5000;
 
 const form = document.getElementById("orders");
 const status = document.getElementById("draft-status");
+const say = status?.dataset;
 const overtaken = document.getElementById("overtaken");
 
 let changes = 0;
@@ -23,7 +24,7 @@ function changed() {
   changes++;
   sending = false;
   if (newerRevision === null) {
-    status.textContent = "Saving…";
+    status.textContent = say.saving;
     saveIn(PAUSE);
   }
 }
@@ -51,16 +52,17 @@ async function save() {
   if (outcome === "SAVED") {
     form.elements.revision.value = revision;
     saved = upTo;
-    status.textContent = saved === changes ? "Draft saved, not sent" : "Saving…";
+    status.textContent = saved === changes ? say.saved : say.saving;
+    document.dispatchEvent(new Event("draft:saved"));
     saveIn(PAUSE);
   } else if (outcome === "OVERTAKEN") {
     newerRevision = revision;
     overtaken.hidden = sending;
-    status.textContent = "Draft not saved";
+    status.textContent = say.overtaken;
   } else if (outcome === "TOO_LONG") {
-    status.textContent = "Draft not saved: it is too long";
+    status.textContent = say.tooLong;
   } else {
-    status.textContent = "Draft not saved: trying again";
+    status.textContent = say.retrying;
     saveIn(RETRY);
   }
 }

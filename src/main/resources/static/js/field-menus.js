@@ -9,7 +9,7 @@ function install(field, build) {
   const label = field.closest("label");
   const holder = Object.assign(document.createElement("div"), { className: "stand-in" });
   const retype = Object.assign(document.createElement("button"), { type: "button", className: "link retype" });
-  retype.textContent = `Type the ${label.querySelector("span").textContent.toLowerCase().split(",")[0]}`;
+  retype.textContent = field.dataset.retype;
   label.before(holder);
   label.after(retype);
 

@@ -93,7 +93,7 @@ tidyView();
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
 
 L.control.zoom({ position: "topright" }).addTo(map);
-const readout = L.DomUtil.create("output", "readout");
+export const readout = L.DomUtil.create("output", "readout");
 Object.assign(L.control({ position: "bottomright" }), { onAdd: () => readout }).addTo(map);
 
 map.on("mousemove click", (event) => (readout.textContent = hexAt(event.latlng)));

@@ -1,7 +1,12 @@
-// Leads from the verdict to the first fault, and keeps the keyboard's place when htmx redraws the form.
+// Leads from the verdict to the first fault, keeps the keyboard's place when htmx redraws the form, and takes down
+// notices that have stopped being true.
+const RECHECK = 10000;
+
 const form = document.getElementById("orders");
 
 let section = "";
+
+const recheck = () => document.getElementById("check")?.click();
 
 form?.addEventListener("click", (event) => {
   const button = event.target.closest("#editor button[name]");
@@ -22,6 +27,14 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   }
   // A computer colleague has written, which may change the map and the faults.
   if (target.id === "neighbours" && !target.hasAttribute("hx-get")) {
-    document.getElementById("check")?.click();
+    recheck();
   }
 });
+
+document.addEventListener("draft:saved", () => {
+  document.querySelectorAll("[data-until-saved]").forEach((notice) => notice.remove());
+});
+
+// A closed turn may open again, and a neighbour may ask, agree or think better of it, while he writes nothing.
+document.addEventListener("visibilitychange", () => document.hidden || recheck());
+setInterval(() => !document.hidden && document.getElementById("stale") && recheck(), RECHECK);

@@ -79,8 +79,9 @@ story.addEventListener("click", ({ target }) => {
 });
 new MutationObserver(showAlone).observe(story, { childList: true });
 
+const shownTurn = reel.querySelector("output");
 for (const event of ["input", "click"]) {
-  reel.addEventListener(event, () => (reel.querySelector("output").value = `Turn ${reel.elements.turn.value}`));
+  reel.addEventListener(event, () => (shownTurn.value = shownTurn.dataset.turn.replace("{0}", reel.elements.turn.value)));
 }
 
 follow();

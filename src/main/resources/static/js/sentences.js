@@ -79,7 +79,7 @@ class Sentence {
 
   fill(phrase, { words, turns, inside }) {
     if (turns) {
-      set(own(phrase, ".lasting"), turns, `for ${turns} turns`);
+      set(own(phrase, ".lasting"), turns, own(phrase, ".lasting")?.dataset.turns.replace("{0}", turns));
     }
     if (inside) {
       own(phrase, ".way").value = words;

@@ -2,8 +2,11 @@
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 import { addToggle, frame, hexAt, map, positionOf } from "./map.js";
 
+const RETRY = 3000;
+
 const seat = document.querySelector("[data-seat]").dataset.seat;
 const caption = document.querySelector(".chart .caption");
+const say = caption.dataset;
 const typed = document.getElementById("question");
 const layer = L.DomUtil.create("div", "sight");
 
@@ -24,11 +27,11 @@ function clear() {
   asked++;
   shown = "";
   if (looking) {
-    show({ caption: "Click or type a hex to see what is in sight from it, or a unit for its reach and range." });
+    show({ caption: say.looking });
   } else if (picking) {
-    show({ caption: "A click fills in the marked field. To ask about a hex or a unit instead, press “What can be seen”." });
+    show({ caption: say.picking });
   } else {
-    show({ caption: "Click a counter for its reach, range and exposure." });
+    show({ caption: say.idle });
   }
 }
 
@@ -36,7 +39,7 @@ async function answerTo(question) {
   try {
     const answer = await fetch(`${seat}/${question}`, { redirect: "error" });
     if (answer.status === 404) {
-      return { caption: "That is no hex, and no unit of your side on the map." };
+      return { caption: say.unknown };
     }
     return answer.ok ? await answer.json() : null;
   } catch {
@@ -49,10 +52,14 @@ async function ask(question, more) {
   shown = question;
   const answer = await answerTo(question);
   // A slow answer must not cover a later one.
-  if (number === asked) {
-    show(answer
-      ? { ...answer, caption: answer.caption + (more ? " (click again for the next)" : "") }
-      : { caption: "The server did not answer, or you are signed out." });
+  if (number !== asked) {
+    return;
+  }
+  if (answer) {
+    show({ ...answer, caption: more ? `${answer.caption} ${say.more}` : answer.caption });
+  } else {
+    show({ caption: say.unanswered });
+    setTimeout(() => number === asked && ask(question, more), RETRY);
   }
 }
 
@@ -61,12 +68,13 @@ function questionsAt({ latlng, originalEvent }) {
   const stack = originalEvent.target.closest("[data-stack]")?.dataset.stack.split(" ") ?? [];
   const hex = hexAt(latlng);
   const questions = stack.map((unit) => `survey?unit=${encodeURIComponent(unit)}`);
-  return looking && hex ? [...questions, `sight?hex=${hex}`] : questions;
+  // The keyboard's Enter has nothing else to mean on open ground, and the toggle is some way off.
+  return (looking || frame.matches(".keyed")) && hex ? [...questions, `sight?hex=${hex}`] : questions;
 }
 
 document.getElementById("overlay").before(layer);
 
-const toggle = addToggle("What can be seen", (pressed) => {
+const toggle = addToggle(say.toggle, (pressed) => {
   looking = pressed;
   typed.hidden = !looking;
   clear();

@@ -31,6 +31,7 @@ function arm(next) {
     field.classList.add("armed");
     (field.closest(".phrase") ?? field.closest(".fields")).after(tray);
     tray.querySelector("[data-type]").hidden = hasMouse;
+    tray.querySelector("[data-to-map]")?.toggleAttribute("hidden", !hasMouse || !document.querySelector(".map"));
     controls().forEach((control) => (control.tabIndex = -1));
     guide();
   }
@@ -39,10 +40,11 @@ function arm(next) {
 
 function guide() {
   if (field.dataset.step && steps().length > 1) {
-    tray.querySelector(".count").textContent = `Step ${steps().indexOf(field) + 1} of ${steps().length}.`;
+    tray.querySelector(".count").textContent = tray.dataset.stepOf
+      .replace("{0}", steps().indexOf(field) + 1).replace("{1}", steps().length);
   }
   if (nextStep()) {
-    tray.querySelector("[data-next]").textContent = `Next: ${nextStep().dataset.step}`;
+    tray.querySelector("[data-next]").textContent = tray.dataset.nextStep.replace("{0}", nextStep().dataset.step);
   }
 }
 
@@ -91,8 +93,8 @@ function change(text) {
 }
 
 function returnToField() {
-  // On a phone, that would raise the keyboard over the map.
-  if (hasMouse) {
+  // On a phone, that would raise the keyboard over the map. Whoever works the map by its keys stays there.
+  if (hasMouse && !document.querySelector(".map.keyed")) {
     field.focus({ preventScroll: true });
   }
 }
@@ -127,6 +129,8 @@ document.addEventListener("click", ({ target }) => {
     }
   } else if (target.matches("[data-next]")) {
     advance();
+  } else if (target.matches("[data-to-map]")) {
+    field.dispatchEvent(new Event("map:enter", { bubbles: true }));
   } else if (target.matches("[data-type]")) {
     field.inputMode = "text";
     field.blur();

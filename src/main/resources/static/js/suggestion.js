@@ -15,7 +15,7 @@ document.addEventListener("htmx:afterSettle", async ({ target }) => {
   hasTyped = false;
   if (await finished(bar)) {
     bar.value = bar.max;
-    notice.querySelector("b").textContent = "The computer has finished.";
+    notice.querySelector("b").textContent = notice.dataset.finished;
     if (!hasTyped) {
       notice.querySelector("button").click();
     }

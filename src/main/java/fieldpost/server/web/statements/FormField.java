@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One slot of a row, as a control.
@@ -47,6 +48,14 @@ record FormField(String name, Slot<?> slot, String value, List<Option> options, 
     /** The id of the template that may stand in for typing. */
     public String sentence() {
         return PhraseMenus.idFor(slot);
+    }
+
+    /** The label of the button that shows the field behind its menus. Null for a field that has none. */
+    public @Nullable String retype() {
+        return switch (slot.kind()) {
+            case CONDITION, ACTION, FORMATIONS -> "Type the " + kind();
+            default -> null;
+        };
     }
 
     public String kind() {

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.files.yaml.ScenarioFile;
@@ -12,6 +13,7 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
+import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -64,6 +66,10 @@ class MapAnswersBrowserTest {
         sitDown(TwoBattalions.scenario(), "first", width);
         game.order("first", TwoBattalions.NORTH).order("second", TwoBattalions.SOUTH);
         openOrders("first");
+        assertThat(page.locator(".petition")).isInViewport();
+        Assertions.assertThat(page.locator(".petition").boundingBox().y)
+                .isLessThan(page.locator(".map-table").boundingBox().y);
+        photograph("answers-request-first-" + width);
         button("What can be seen").scrollIntoViewIfNeeded();
         Assertions.assertThat(button("What can be seen").boundingBox().y)
                 .isLessThan(page.locator(".map").boundingBox().y);
@@ -87,6 +93,37 @@ class MapAnswersBrowserTest {
         assertThat(page.getByText("You have agreed.")).isVisible();
         assertThat(share("prep")).isVisible();
         Assertions.assertThat(sent("first")).contains("let-through second").doesNotContain("prep");
+    }
+
+    @Test
+    void theMapIsAskedAndFillsFieldsFromTheKeyboardAndItsFailuresPass() {
+        sitDown(TwoBattalions.scenario(), "first", "desktop");
+        openOrders("first");
+        button("+ Artillery").press("Enter");
+        Locator target = page.locator("[autofocus][data-kind=hex]");
+        target.fill("0505");
+
+        type("Alt+m", "ArrowRight", "ArrowDown", "Enter");
+        assertThat(target).hasValue("0606");
+        assertThat(page.locator(".map")).isFocused();
+        photograph("answers-keyboard");
+        type("Escape");
+        assertThat(target).isFocused();
+
+        page.route("**/{sight,orders/check}*", Route::abort);
+        target.fill("0607");
+        button("What can be seen").press("Enter");
+        type("Alt+m", "Shift+ArrowRight", "Enter");
+        assertThat(page.locator(".chart .caption")).containsText("did not answer");
+        assertThat(page.locator("#unreachable")).isVisible();
+        page.unrouteAll();
+        assertThat(page.locator(".chart .caption")).containsText("1106");
+        assertThat(page.locator("#unreachable")).isHidden();
+        assertThat(target).hasValue("0607");
+    }
+
+    private void type(String... keys) {
+        Stream.of(keys).forEach(page.keyboard()::press);
     }
 
     @Test
