@@ -53,10 +53,12 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0203-0605]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: regular, men: 8, hex: 0304}
       - id: sailors
         name: Naval brigade
+        deploy: [0203-0605]
         units:
           - {id: s1, name: Cutter’s crew, type: sailors, quality: regular, men: 10, hex: 0504}
           - {id: s2, name: Gig’s crew, type: sailors, quality: trained, men: 6, hex: 0205}
@@ -70,6 +72,7 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [1105-1511]
         units:
           - {id: v1, name: Hut Picket, type: riflemen, quality: trained, men: 10, hex: 1106, hidden: true}
           - {id: v2, name: Linesmen, type: riflemen, quality: recruit, men: 6, hex: 1410}

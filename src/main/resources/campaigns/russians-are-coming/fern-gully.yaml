@@ -52,11 +52,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0105-0307]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 12, hex: 0306}
           - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 12, hex: 0106}
       - id: sailors
         name: Naval brigade
+        deploy: [0107-0309]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0208}
   - id: colonial
@@ -69,6 +71,7 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [1003-1409]
         units:
           - {id: v1, name: Bushmen, type: riflemen, quality: veteran, men: 4, hex: 1008, hidden: true}
           - {id: v2, name: Sawyers, type: riflemen, quality: trained, men: 5, hex: 1204, hidden: true}

@@ -58,11 +58,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0801-1304]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 5, hex: 1003}
           - {id: mg, name: Nordenfelt gun, type: machine-gun, quality: regular, men: 3, hex: 1103}
       - id: sailors
         name: Naval brigade
+        deploy: [0404-0707]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 8, hex: 0506, hidden: true}
           - {id: s2, name: Starboard Watch, type: sailors, quality: trained, men: 10, hex: 0301, arrives: 2}
@@ -76,11 +78,13 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [0312-1115]
         units:
           - {id: v1, name: No. 1 Company, type: riflemen, quality: trained, men: 12, hex: 0913, order: line}
           - {id: v2, name: No. 2 Company, type: riflemen, quality: trained, men: 12, hex: 0412}
       - id: reserve
         name: Township reserve
+        deploy: [1412-2015]
         units:
           - {id: c1, name: Armed Constabulary, type: riflemen, quality: regular, men: 12, hex: 1613}
           - {id: h1, name: Mounted Rifles, type: cavalry, quality: trained, men: 6, hex: 1914}

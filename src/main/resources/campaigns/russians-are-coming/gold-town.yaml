@@ -56,11 +56,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0103-0307]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: regular, men: 10, hex: 0204}
           - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 8, hex: 0105}
       - id: sailors
         name: Naval brigade
+        deploy: [0108-0312]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0210}
   - id: colonial
@@ -73,11 +75,13 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [0904-1410]
         units:
           - {id: v1, name: Bank Guard, type: riflemen, quality: regular, men: 6, hex: 1205, hidden: true}
           - {id: v2, name: Clerks, type: riflemen, quality: trained, men: 8, hex: 1009, hidden: true}
       - id: reserve
         name: Township reserve
+        deploy: [1605-1909]
         units:
           - {id: gat, name: Gatling gun, type: machine-gun, quality: trained, men: 3, hex: 1807}
           - {id: c1, name: Diggers, type: riflemen, quality: trained, men: 12, hex: 2010, arrives: 2}

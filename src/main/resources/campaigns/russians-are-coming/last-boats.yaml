@@ -57,11 +57,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [1506-1910]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 10, hex: 1808}
           - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 10, hex: 1608}
       - id: sailors
         name: Naval brigade
+        deploy: [0505-0708]
         units:
           - {id: s1, name: Beach party, type: sailors, quality: trained, men: 8, hex: 0607}
           - {id: mg, name: Boat gun, type: machine-gun, quality: trained, men: 3, hex: 0606}
@@ -80,6 +82,7 @@ sides:
           - {id: v2, name: No. 2 Company, type: riflemen, quality: regular, men: 10, hex: 1014, arrives: 3}
       - id: reserve
         name: Township reserve
+        deploy: [2206-2411]
         units:
           - {id: h1, name: Mounted Rifles, type: cavalry, quality: regular, men: 10, hex: 2408}
           - {id: c1, name: Armed Constabulary, type: riflemen, quality: regular, men: 10, hex: 2310}

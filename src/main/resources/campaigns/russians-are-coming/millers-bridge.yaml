@@ -62,11 +62,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0105-0410]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 12, hex: 0308}
           - {id: mg, name: Nordenfelt gun, type: machine-gun, quality: regular, men: 3, hex: 0307}
       - id: sailors
         name: Naval brigade
+        deploy: [0111-0414]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0413}
           - {id: s2, name: Starboard Watch, type: sailors, quality: regular, men: 12, hex: 0213}
@@ -80,11 +82,13 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [1405-1712]
         units:
           - {id: v1, name: Mill Guard, type: riflemen, quality: trained, men: 7, hex: 1407, hidden: true}
           - {id: v2, name: Ford Picket, type: riflemen, quality: trained, men: 6, hex: 1611, hidden: true}
       - id: reserve
         name: Township reserve
+        deploy: [1906-2210]
         units:
           - {id: c1, name: Armed Constabulary, type: riflemen, quality: regular, men: 10, hex: 2108}
 

@@ -56,11 +56,13 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0102-0408]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: regular, men: 10, hex: 0407}
           - {id: k1, name: Mounted scouts, type: cavalry, quality: regular, men: 8, hex: 0203}
       - id: sailors
         name: Naval brigade
+        deploy: [0109-0413]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: trained, men: 12, hex: 0411}
   - id: colonial
@@ -73,10 +75,12 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [2106-2410]
         units:
           - {id: v1, name: Station hands, type: riflemen, quality: regular, men: 12, hex: 2108}
       - id: reserve
         name: Township reserve
+        deploy: [2302-2413]
         units:
           - {id: h1, name: Mounted Rifles, type: cavalry, quality: regular, men: 8, hex: 2303}
           - {id: h2, name: Stockmen, type: cavalry, quality: trained, men: 8, hex: 2312}

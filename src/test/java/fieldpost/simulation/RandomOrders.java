@@ -3,16 +3,23 @@ package fieldpost.simulation;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes orders for any system from its grammar alone. Many are foolish and some are faulty, as a player's are. */
 record RandomOrders(Battle<?> battle, Random random) {
@@ -31,7 +38,9 @@ record RandomOrders(Battle<?> battle, Random random) {
                             .stream()
                             .flatMap(section -> section.syntaxes().stream())
                             .toList();
-            if (turn > 0 && !offered.isEmpty() && random.nextInt(3) == 0) {
+            if (turn == 0 && view.situation().writerAt(seat.id()) == Grammar.Writer.DEPLOYING) {
+                orders.replaceAll(sent -> sent.seat().equals(seat.id()) ? deploying(sent, view) : sent);
+            } else if (turn > 0 && !offered.isEmpty() && random.nextInt(3) == 0) {
                 List<VocabularyTerm> terms = view.vocabulary().terms().stream()
                         .filter(term -> term.sort() != VocabularyTerm.Sort.UNIT
                                 || term.seat().equals(seat.id()))
@@ -40,6 +49,24 @@ record RandomOrders(Battle<?> battle, Random random) {
             }
         }
         return orders;
+    }
+
+    /** Some of a seat's units are put anywhere in its set-up area. */
+    private Submission deploying(Submission stock, SideView view) {
+        Report situation = view.situation();
+        List<Hex> area = situation.marks().stream()
+                .filter(mark ->
+                        mark.kind() == MapMark.Kind.SET_UP && mark.formation().equals(stock.seat()))
+                .flatMap(mark -> mark.area().stream())
+                .toList();
+        Stream<String> placings = situation.units().stream()
+                .filter(unit -> unit.formation().equals(stock.seat()) && random.nextBoolean())
+                .map(unit -> "deploy " + unit.id() + " at "
+                        + view.vocabulary().map().grid().label(any(area)));
+        return Submission.of(
+                stock.seat(),
+                0,
+                Stream.concat(stock.lines().stream().map(Line::text), placings).collect(Collectors.joining("\n")));
     }
 
     /** Any but the one that ends the game. */
@@ -54,6 +81,7 @@ record RandomOrders(Battle<?> battle, Random random) {
         StringBuilder text = new StringBuilder(line(syntax, terms)).append('\n');
         for (Syntax clause : syntax.clauses()) {
             if (clause.use() == Syntax.Use.EXPECTED
+                    || clause.keyword().equals("if")
                     || random.nextInt(syntax.clauses().size()) < 2) {
                 text.append(line(clause, terms)).append('\n');
             }
@@ -77,7 +105,14 @@ record RandomOrders(Battle<?> battle, Random random) {
             case FORMATION, FORMATIONS -> named(VocabularyTerm.Sort.FORMATION, terms);
             case ASSET -> named(VocabularyTerm.Sort.ASSET, terms);
             case SIDE -> named(VocabularyTerm.Sort.SIDE, terms);
-            case CONDITION -> "turn " + random.nextInt(6);
+            case CONDITION ->
+                any(List.of(
+                        "turn " + random.nextInt(6),
+                        "under-fire",
+                        "losses over 5",
+                        "not objective taken for 2",
+                        "enemy in " + grid.label(grid.whole()),
+                        named(VocabularyTerm.Sort.UNIT, terms) + " reaches " + grid.label(grid.whole())));
             case ACTION -> line(any(slot.actions()), terms);
         };
     }

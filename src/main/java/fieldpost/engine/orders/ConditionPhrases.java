@@ -13,7 +13,8 @@ final class ConditionPhrases {
         Blank share = new Blank("are over", percent.after("losses over"));
         Blank kind = new Blank("", Slots.oneOf("Any kind", enemyKinds).optional());
         Blank steps = new Blank(
-                "with more steps than", Slots.number("Steps", "STEPS", 0, 999).after("over"));
+                "with a strength over",
+                Slots.number("Strength", "NUMBER", 0, 999).after("over"));
         Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
         Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
         Blank name = new Blank("", Slots.word("Name"));

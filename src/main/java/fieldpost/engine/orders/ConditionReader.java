@@ -121,6 +121,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
         if (words.take("over")) {
             over = Slots.number(words, 0, 999);
             skipAny("steps", "step");
+            skipAny("men", "man");
         }
         if (!words.take("in")) {
             throw words.expected(say("wanted.area"));

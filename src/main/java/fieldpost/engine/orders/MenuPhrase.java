@@ -29,7 +29,10 @@ public record MenuPhrase(String reads, String keyword, List<Blank> blanks, Strin
     /** All that may stand in a slot; nothing unless it takes a condition or an action. */
     public static List<MenuPhrase> allFor(Slot<?> slot) {
         return slot.kind() == Slot.Kind.CONDITION
-                ? ConditionPhrases.all(slot.choices())
+                ? ConditionPhrases.all(slot.choices()).stream()
+                        .filter(phrase ->
+                                !slot.actions().isEmpty() || !phrase.keyword().endsWith("request"))
+                        .toList()
                 : slot.actions().stream().flatMap(MenuPhrase::of).toList();
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param lead the keyword that stands before the value, or nothing
  * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}, or that may
  *     stand for a {@link Kind#HEX}; the kinds of enemy in a {@link Kind#CONDITION}
- * @param actions the statements allowed in an {@link Kind#ACTION}
+ * @param actions the statements allowed in an {@link Kind#ACTION}; the requests after which a condition may ask
  * @param otherwise its value when it is left out, if it has one then
  */
 public record Slot<T>(

@@ -158,13 +158,16 @@ public final class Slots {
         return Slot.of(label, Kind.SIDE, term(EnumSet.of(Sort.SIDE), say("wanted.side")));
     }
 
-    /** A form offers the kinds of enemy. Whether a typed one exists is for the staff to say. */
-    public static Slot<Condition> condition(String label, List<String> enemyKinds) {
+    /**
+     * A form offers the kinds of enemy, and asks after requests only if some statements make them. Whether what is typed
+     * exists is for the staff to say.
+     */
+    public static Slot<Condition> condition(String label, List<String> enemyKinds, List<Syntax> requests) {
         return Slot.of(
                         label,
                         Kind.CONDITION,
                         (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).read())
-                .offering(enemyKinds, List.of());
+                .offering(enemyKinds, requests);
     }
 
     /** One of some statements, perhaps with a company before it. */

@@ -56,6 +56,7 @@ public final class Saves {
         node.forEach(Saves::upgradeFirstFormat);
         if (node instanceof ObjectNode record) {
             addMinesAndTransport(record);
+            addSkirmishConditions(record);
             if (record.path("heading").isObject() && record.path("briefing").isString()) {
                 record.putArray("lost");
 
@@ -129,6 +130,16 @@ public final class Saves {
             ((ObjectNode) record.path("knowledge").path("roster")).set("riders", record.remove("riders"));
         } else if (record.path("fullSteps").isNumber() && record.path("remark").isString()) {
             record.put("aboard", "");
+        }
+    }
+
+    private static void addSkirmishConditions(ObjectNode record) {
+        if (record.path("charges").isBoolean() && record.path("range").isNumber()) {
+            record.putArray("triggers");
+        } else if (record.path("lastFired").isObject() && record.path("book").isObject()) {
+            record.putObject("conditions")
+                    .<ObjectNode>set("memories", record.arrayNode())
+                    .putObject("firedOn");
         }
     }
 

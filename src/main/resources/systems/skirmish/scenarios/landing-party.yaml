@@ -69,12 +69,14 @@ sides:
     formations:
       - id: marines
         name: Marine detachment
+        deploy: [0404-0510]
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 12, hex: 0506}
           - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 12, hex: 0408, order: line}
           - {id: mg, name: Nordenfelt gun, type: machine-gun, quality: regular, men: 4, hex: 0509}
       - id: sailors
         name: Naval brigade
+        deploy: [0410-0515]
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0512}
           - {id: s2, name: Starboard Watch, type: sailors, quality: trained, men: 12, hex: 0413}
@@ -88,12 +90,14 @@ sides:
     formations:
       - id: volunteers
         name: Volunteer rifles
+        deploy: [1602-2416]
         units:
           - {id: v1, name: Station Guard, type: riflemen, quality: trained, men: 12, hex: 1705, hidden: true}
           - {id: v2, name: Farm Picket, type: riflemen, quality: recruit, men: 12, hex: 1713, hidden: true}
           - {id: gat, name: Gatling gun, type: machine-gun, quality: trained, men: 3, hex: 2309}
       - id: reserve
         name: Township reserve
+        deploy: [2307-2611]
         units:
           - {id: c1, name: Armed Constabulary, type: riflemen, quality: regular, men: 12, hex: 2509, order: line}
           - {id: h1, name: Mounted Rifles, type: cavalry, quality: trained, men: 8, hex: 3009, arrives: 3}

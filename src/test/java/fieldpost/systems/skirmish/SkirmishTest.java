@@ -241,4 +241,10 @@ class SkirmishTest {
         assertThat(List.of("russian", "colonial"))
                 .allSatisfy(side -> assertThat(match.battle().stepsLost(side)).isGreaterThan(5));
     }
+
+    @Test
+    void aSetUpAreaMustBeClearOfTheEnemy() {
+        assertThatThrownBy(() -> read(DUEL.replace("id: first,", "id: first, deploy: [0101-0103],")))
+                .hasMessageContaining("both sides could start in 0103");
+    }
 }

@@ -3,6 +3,7 @@ package fieldpost.server.game.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.SyntaxUsage;
 import fieldpost.engine.rules.Rule;
@@ -130,6 +131,7 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
         return grammar.syntaxes().stream()
                 .flatMap(syntax -> Stream.concat(Stream.of(syntax), syntax.clauses().stream()))
                 .flatMap(syntax -> syntax.slots().stream())
+                .filter(slot -> slot.kind() == Slot.Kind.ACTION)
                 .flatMap(slot -> slot.actions().stream())
                 .map(SyntaxUsage::of)
                 .distinct()

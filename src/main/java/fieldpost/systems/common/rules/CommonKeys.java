@@ -18,6 +18,8 @@ public final class CommonKeys {
     public static final ScenarioKey HIDDEN = BOOK.of("hidden", ScenarioKey.Kind.FLAG);
     public static final ScenarioKey ARRIVES = BOOK.of("arrives", ScenarioKey.Kind.NUMBER);
 
+    public static final ScenarioKey DEPLOY = BOOK.of("deploy", ScenarioKey.Kind.AREA);
+
     private CommonKeys() {}
 
     public static List<ScenarioKey> typesAndTables(List<ScenarioKey> ofType, List<ScenarioKey> tables) {

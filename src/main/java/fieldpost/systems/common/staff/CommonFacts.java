@@ -3,6 +3,7 @@ package fieldpost.systems.common.staff;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import java.util.List;
 
@@ -37,4 +38,6 @@ public interface CommonFacts {
     record ObjectiveWorth(String place, int points) implements Fact {}
 
     record LossesScore(int points, String unit) implements Fact {}
+
+    record MayDeploy(String area, String unit, String hex, List<Words> due) implements Fact {}
 }

@@ -61,7 +61,7 @@ public record OpsheetBook<T>(
         return new OpsheetBook<>(sheets, passed, order.appliedTo(missions));
     }
 
-    Optional<StandingOpsheet<T>> named(String formation, String name) {
+    public Optional<StandingOpsheet<T>> named(String formation, String name) {
         return sheets.stream()
                 .filter(sheet ->
                         sheet.formation().equals(formation) && sheet.name().equals(name))
@@ -72,6 +72,23 @@ public record OpsheetBook<T>(
         return named(formation, name)
                 .map(old -> keeping(unit -> !old.units().contains(unit)))
                 .orElse(this);
+    }
+
+    /** As if a unit had an opsheet of its own, which sends it straight to other ground. */
+    public OpsheetBook<T> diverting(String unit, Area goal) {
+        StandingOpsheet<T> old = of(unit).orElseThrow();
+        var own = new StandingOpsheet<>(
+                old.formation(),
+                old.name(),
+                List.of(unit),
+                List.of(),
+                List.of(new Waypoint("", goal, false)),
+                old.terms(),
+                old.since(),
+                old.text());
+        OpsheetBook<T> rest = keeping(other -> !other.equals(unit));
+        return new OpsheetBook<>(
+                Stream.concat(rest.sheets.stream(), Stream.of(own)).toList(), rest.passed, missions);
     }
 
     /** Only a formation with an opsheet has one to cancel. */

@@ -40,6 +40,9 @@ public final class OpsheetIntake<T> {
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
 
+    /** An opsheet that has been entered, with its clauses. */
+    public record Entered<T>(StandingOpsheet<T> sheet, List<Statement> clauses) {}
+
     /** What an opsheet that is entered asks in vain. */
     public record Caution(Rule rule, Words message) {}
 
@@ -48,6 +51,8 @@ public final class OpsheetIntake<T> {
     private final Predicate<Hex> canStand;
     private final List<ReturnedOpsheet> returned;
     private final BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions;
+    private BiFunction<StandingOpsheet<T>, Statement, List<Finding>> faults = (sheet, clause) -> List.of();
+    private final List<Entered<T>> accepted = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final List<Other> others = new ArrayList<>();
     private final List<MissionOrder> given = new ArrayList<>();
@@ -92,6 +97,16 @@ public final class OpsheetIntake<T> {
         }
         List<String> senders = orders.stream().map(Submission::seat).toList();
         others.sort(Comparator.comparingInt(other -> senders.indexOf(other.seat())));
+    }
+
+    /** With the system's own errors in a clause, which set its opsheet aside. */
+    public OpsheetIntake<T> refusing(BiFunction<StandingOpsheet<T>, Statement, List<Finding>> errors) {
+        faults = errors;
+        return this;
+    }
+
+    public List<Entered<T>> entered() {
+        return List.copyOf(accepted);
     }
 
     public OpsheetBook<T> book() {
@@ -142,6 +157,7 @@ public final class OpsheetIntake<T> {
             check(statement, sheet, entered);
             if (findings.size() == before) {
                 entered.add(sheet);
+                accepted.add(new Entered<>(sheet, statement.clauses()));
                 book = book.with(sheet);
                 cautions.apply(sheet, statement.clauses())
                         .forEach(caution -> findings.add(Finding.warning(
@@ -196,6 +212,8 @@ public final class OpsheetIntake<T> {
                 checkGround(seat, clause, route.points());
             } else if (clause.order() instanceof Objective objective) {
                 checkGround(seat, clause, objective.places());
+            } else {
+                findings.addAll(faults.apply(sheet, clause));
             }
         }
     }

@@ -5,8 +5,8 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.common.rules.Spacing;
-import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -30,8 +30,7 @@ record SetUp(Briefing briefing, Decision decision) {
         Carriers carriers = new Carriers(hq);
         for (Wave wave : hq.turn() == 0 ? decision.wavesOf(briefing.seat()) : List.<Wave>of()) {
             Area goal = decision.goalOf(wave).area();
-            for (Unit unit :
-                    wave.units().stream().filter(hq.side().setUp()::isFree).toList()) {
+            for (Unit unit : wave.units().stream().filter(hq.side()::isFree).toList()) {
                 Spacing spacing = hq.theatre()
                         .tables()
                         .spacing(
@@ -40,9 +39,7 @@ record SetUp(Briefing briefing, Decision decision) {
                                                 placed.getOrDefault(hex, List.of()).stream(),
                                                 hq.roster().at(hex).stream()
                                                         .filter(other -> !briefing.commands(other)
-                                                                || !hq.side()
-                                                                        .setUp()
-                                                                        .isFree(other)))
+                                                                || !hq.side().isFree(other)))
                                         .toList());
                 placesFor(unit).stream()
                         .filter(hex -> hq.theatre().canStand(unit.type(), hex)
@@ -75,7 +72,7 @@ record SetUp(Briefing briefing, Decision decision) {
     /** For a carrier: with its load, or as near as it can stand. */
     private Optional<Hex> placeNear(Hex hex, Unit carrier) {
         return placesFor(carrier).stream()
-                .filter(each -> briefing.hq().side().setUp().isFree(carrier)
+                .filter(each -> briefing.hq().side().isFree(carrier)
                         && briefing.theatre().canStand(carrier.type(), each))
                 .min(comparingInt(hex::distanceTo));
     }

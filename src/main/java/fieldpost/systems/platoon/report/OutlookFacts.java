@@ -29,8 +29,6 @@ public interface OutlookFacts {
 
     record AsksToFire(String name, String formation, String area, String opsheet) implements Fact {}
 
-    record MayDeploy(String area, String unit, String hex, List<Words> due) implements Fact {}
-
     record BarragePlanned(String barrage, String battery, Hex hex, int first, int last, int turns) implements Fact {}
 
     record Promised(List<Words> units, int turn, String time, Spot entry, boolean isOverdue) implements Fact {}

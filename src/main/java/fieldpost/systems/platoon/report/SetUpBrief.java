@@ -5,7 +5,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.systems.platoon.report.OutlookFacts.MayDeploy;
+import fieldpost.systems.common.staff.CommonFacts.MayDeploy;
 import fieldpost.systems.platoon.report.OutlookFacts.MayPlaceMines;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -26,8 +26,7 @@ record SetUpBrief(Headquarters hq) {
 
     List<MapMark> marks() {
         return formations()
-                .map(formation -> MapMark.over(
-                        MapMark.Kind.SET_UP, formation, "Set-up: " + hq.side().nameOf(formation), areaOf(formation)))
+                .map(formation -> hq.side().setUp().mark(formation, hq.side().nameOf(formation)))
                 .toList();
     }
 
@@ -49,7 +48,7 @@ record SetUpBrief(Headquarters hq) {
     }
 
     private Optional<Fact> line(String formation) {
-        List<Unit> free = hq.roster().of(formation, hq.side().setUp()::isFree);
+        List<Unit> free = hq.roster().of(formation, hq.side()::isFree);
         List<Unit> due = free.stream().filter(Unit::isDue).toList();
         return free.stream()
                 .findFirst()

@@ -5,6 +5,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.SetUpAreas;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,5 +57,11 @@ public record SideSetup(
                 .map(ReportHeading.Formation::name)
                 .findFirst()
                 .orElse(name);
+    }
+
+    /** What the scenario or the referee has put outside its formation's area stays there. */
+    public boolean isFree(Unit unit) {
+        return setUp.areaOf(unit.formation()).contains(unit.hex())
+                && (unit.isOnMap() || (unit.isPromised() && setUp.freeEntries().contains(unit.id())));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.ConditionQueries;
+import fieldpost.systems.common.staff.ConditionRun;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -21,8 +22,6 @@ import java.util.stream.Stream;
 
 /** One opsheet's conditional instructions, and what they remember. {@link ConditionRunner} reads them. */
 public final class Conditions {
-    /** The turns running in which a condition has been true. */
-    public record Run(Condition condition, int first, int last) {}
 
     /**
      * What the conditions remember between two turns.
@@ -32,11 +31,14 @@ public final class Conditions {
      * @param startingSteps by unit, what its losses under the opsheet are counted from
      */
     public record Saved(
-            List<Integer> uses, List<Run> runs, List<Clause.Task> tasks, SortedMap<String, Integer> startingSteps) {
+            List<Integer> uses,
+            List<ConditionRun> runs,
+            List<Clause.Task> tasks,
+            SortedMap<String, Integer> startingSteps) {
         static final Saved NONE = new Saved(List.of(), List.of(), List.of(), new TreeMap<>());
     }
 
-    private final Map<Condition, Run> runs = new HashMap<>();
+    private final Map<Condition, ConditionRun> runs = new HashMap<>();
     private final List<Clause.Task> tasks = new ArrayList<>();
     private final SortedMap<String, Integer> startingSteps;
     private List<Clause.Task> written = List.of();
@@ -86,7 +88,9 @@ public final class Conditions {
                 .forEach((used, times) -> triggers.stream()
                         .filter(used::meansTheSameAs)
                         .forEach(same -> uses.merge(same, times, Math::max)));
-        counted = triggers.stream().distinct().collect(toMap(trigger -> trigger, Conditions::lastingIn));
+        counted = triggers.stream()
+                .distinct()
+                .collect(toMap(trigger -> trigger, trigger -> ConditionRun.countedIn(trigger.condition())));
         checkpoints = triggers.stream()
                 .flatMap(trigger -> trigger.condition().parts())
                 .filter(Condition.Reaches.class::isInstance)
@@ -108,14 +112,6 @@ public final class Conditions {
         return zone.isEmpty()
                 || Stream.concat(task.route().stream(), task.objective().stream())
                         .allMatch(place -> zone.overlaps(place.area()));
-    }
-
-    private static List<Condition> lastingIn(Clause.Trigger trigger) {
-        return trigger.condition()
-                .nodes()
-                .filter(Condition.Lasting.class::isInstance)
-                .map(node -> ((Condition.Lasting) node).condition())
-                .toList();
     }
 
     private static Area groundOf(Condition condition, Opsheet sheet) {
@@ -167,26 +163,17 @@ public final class Conditions {
         return counted.getOrDefault(trigger, List.of());
     }
 
-    /**
-     * Brings the counts of a line up to date. A turn counts once, if the condition is true at any reading in it, since
-     * an enemy who fires from cover comes and goes. For the same reason a denial must hold without a break.
-     */
+    /** Brings the counts of a line up to date. */
     void count(Clause.Trigger trigger, ConditionQueries situation, int turn) {
         for (Condition condition : countedIn(trigger)) {
-            Run run = runs.get(condition);
-            if (condition.holdsIn(situation)) {
-                runs.put(
-                        condition,
-                        new Run(condition, run != null && run.last() >= turn - 1 ? run.first() : turn, turn));
-            } else if (run != null && condition.nodes().anyMatch(Condition.Not.class::isInstance)) {
-                runs.remove(condition);
-            }
+            boolean holds = condition.holdsIn(situation);
+            runs.compute(condition, (same, run) -> ConditionRun.after(run, condition, holds, turn));
         }
     }
 
     public int turnsRunning(Condition condition, int turn) {
-        Run run = runs.get(condition);
-        return run == null || run.last() < turn ? 0 : turn - run.first() + 1;
+        ConditionRun run = runs.get(condition);
+        return run == null ? 0 : run.lengthIn(turn);
     }
 
     /** Those that conditions have given, oldest first. */

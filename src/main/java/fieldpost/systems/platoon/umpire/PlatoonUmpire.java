@@ -71,8 +71,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     @Override
     protected void firstLook(Battlefield field) {
         List<Unit> provisional = field.armies().stream()
-                .flatMap(army ->
-                        army.roster().onMap().stream().filter(army.hq().side().setUp()::isFree))
+                .flatMap(army -> army.roster().onMap().stream().filter(army.hq().side()::isFree))
                 .toList();
         provisional.forEach(Unit::standAside);
         field.lookAround();

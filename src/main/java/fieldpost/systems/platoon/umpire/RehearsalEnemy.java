@@ -6,12 +6,12 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.BandedValue;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.PreparationRating;
 import fieldpost.systems.platoon.rules.SavedUnit;
-import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -30,7 +30,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -88,7 +87,7 @@ final class RehearsalEnemy {
                 SideSetup.Doctrine.ANY,
                 PreparationRating.AVERAGE,
                 new BandedValue(List.of()),
-                new SetUpAreas(Map.of(), Set.of()),
+                SetUpAreas.NONE,
                 CommandStructure.PLAIN);
     }
 

@@ -164,7 +164,8 @@ public final class SkirmishReporter extends CommonReporter {
     /** The plans, and the ground on which each section’s men stand. */
     @Override
     public List<MapMark> plans() {
-        List<MapMark> marks = new ArrayList<>(side.book().marks(units()));
+        List<MapMark> marks = new ArrayList<>(side.course().marks(units()));
+        marks.addAll(new SectionOutlook(side).marks());
         for (Section section : side.sections()) {
             String formation = section.badge().formation();
             if (!section.isLost()) {
@@ -200,7 +201,7 @@ public final class SkirmishReporter extends CommonReporter {
 
     /** What stays true from turn to turn, and must not be forgotten. */
     private List<News> reminders() {
-        List<News> notes = new ArrayList<>();
+        List<News> notes = new ArrayList<>(new SectionOutlook(side).news());
         for (Section section : side.sections()) {
             if (section.arrives() > 0 && !section.isLost()) {
                 int turn = Math.max(side.turn(), section.arrives());

@@ -78,6 +78,13 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
     }
 
     @Override
+    public SideView deployedBy(List<Submission> orders) {
+        List<Section> sections =
+                SkirmishOrderCheck.of(side, orders, List.of()).knowledge().sections();
+        return new SkirmishView(heading, side.with(sections, side.book()));
+    }
+
+    @Override
     public boolean hasUseFor(String seat, Syntax statement) {
         return SkirmishRule.HEROES.equals(statement.rule())
                 ? side.setup().heroes() > 0

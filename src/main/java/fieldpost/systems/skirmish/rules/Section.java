@@ -122,7 +122,16 @@ public record Section(
     }
 
     public Section revealed() {
-        return new Section(badge, men, drill, nerve, false, arrives, hero);
+        return hiddenIf(false);
+    }
+
+    public Section hiddenIf(boolean hides) {
+        return new Section(badge, men, drill, nerve, hides, arrives, hero);
+    }
+
+    /** By its own id, or its formation’s. */
+    public boolean answersTo(String who) {
+        return id().equals(who) || badge.formation().equals(who);
     }
 
     public Section arriving(int turn) {

@@ -38,10 +38,15 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
     }
 
     public boolean canStand(SectionType troops, Hex hex) {
-        return map.grid().contains(hex) && (map.hasRoad(hex) || acrossCountry(troops, hex) != PathFinder.BARRED);
+        return map.grid().contains(hex) && (map.hasRoad(hex) || acrossCountry(troops.arm(), hex) != PathFinder.BARRED);
     }
 
-    private int acrossCountry(SectionType troops, Hex hex) {
+    /** Men on foot can go wherever others can. */
+    public boolean canAnyStand(Hex hex) {
+        return map.hasRoad(hex) || acrossCountry(SectionType.Arm.INFANTRY, hex) != PathFinder.BARRED;
+    }
+
+    private int acrossCountry(SectionType.Arm arm, Hex hex) {
         if (map.isWet(hex) && !map.isWater(hex)) {
             return tables().of(SkirmishNumber.BAD_GROUND);
         }
@@ -52,13 +57,13 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
             case GOOD -> 1;
             case BAD -> tables().of(SkirmishNumber.BAD_GROUND);
             case FOOT_ONLY ->
-                troops.arm() == SectionType.Arm.INFANTRY ? tables().of(SkirmishNumber.BAD_GROUND) : PathFinder.BARRED;
+                arm == SectionType.Arm.INFANTRY ? tables().of(SkirmishNumber.BAD_GROUND) : PathFinder.BARRED;
             case BARRED -> PathFinder.BARRED;
         };
     }
 
     private int cost(SectionType troops, Hex from, Hex to) {
-        return map.isAlongRoad(from, to) ? 1 : acrossCountry(troops, to);
+        return map.isAlongRoad(from, to) ? 1 : acrossCountry(troops.arm(), to);
     }
 
     /** As much of the way to a goal as one action covers. It ends before any hex that is held. */

@@ -16,6 +16,8 @@ public final class SkirmishRule {
     public static final Rule TURN = SKIRMISH.add("action-phases", FIXED);
     public static final Rule POINTS = SKIRMISH.add("points-budget", FIXED);
     public static final Rule ORDERS = SKIRMISH.add("section-orders", FIXED);
+    public static final Rule CONDITIONS = SKIRMISH.add("section-conditions", FIXED);
+    public static final Rule SET_UP = SKIRMISH.add("section-set-up", FIXED);
     public static final Rule MOVEMENT = SKIRMISH.add("figure-movement", FIXED);
     public static final Rule SPOTTING = SKIRMISH.add("figure-spotting", FIXED);
     public static final Rule SHOOTING = SKIRMISH.add("opposed-shooting", FIXED);

@@ -3,6 +3,7 @@ package fieldpost.systems.skirmish.rules;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.scenario.Objective;
+import fieldpost.systems.common.rules.SetUpAreas;
 import java.util.List;
 
 /**
@@ -20,13 +21,23 @@ public record SkirmishSide(
         Hex base,
         int heroes,
         int morale,
-        List<Objective> objectives) {
+        List<Objective> objectives,
+        SetUpAreas setUp) {
 
     public String name() {
+        return nameOf(id);
+    }
+
+    public String nameOf(String seat) {
         return seats.stream()
-                .filter(seat -> seat.id().equals(id))
+                .filter(each -> each.id().equals(seat))
                 .map(VocabularyTerm::name)
                 .findFirst()
-                .orElse(id);
+                .orElse(seat);
+    }
+
+    /** Whether its commander may deploy it. What the scenario or the referee has put outside its area stays there. */
+    public boolean isFree(Section section) {
+        return section.isOnField() && setUp.areaOf(section.badge().formation()).contains(section.hex());
     }
 }

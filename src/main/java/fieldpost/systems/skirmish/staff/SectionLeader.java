@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
@@ -87,13 +88,16 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
     }
 
     private boolean canAdvance() {
-        return section.nerve() == SectionMorale.STEADY && !stride(goal()).isEmpty();
+        return section.nerve() == SectionMorale.STEADY
+                && !side.isHeld(section)
+                && !stride(goal()).isEmpty();
     }
 
     /** Its next waypoint, or else the room that its friends leave it at its objective. */
     private Area goal() {
-        Area next = side.book().next(section.id());
-        return side.book().ahead(section.id()).isEmpty() ? roomAt(next) : next;
+        OpsheetBook<SectionConduct> course = side.course();
+        Area next = course.next(section.id());
+        return course.ahead(section.id()).isEmpty() ? roomAt(next) : next;
     }
 
     private Area roomAt(Area place) {
@@ -119,6 +123,7 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
         if (!conduct.charges()
                 || section.troops().servesGun()
                 || section.nerve() != SectionMorale.STEADY
+                || side.isHeld(section)
                 || isMarching()) {
             return Optional.empty();
         }
@@ -147,7 +152,7 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
 
     /** A section that left its way for an enemy whom it cannot yet reach would march back as soon as he was gone. */
     private boolean isOnItsWay(Hex hex) {
-        Area goal = side.book().next(section.id());
+        Area goal = side.course().next(section.id());
         return goal.isEmpty() || goal.contains(hex) || goal.distanceTo(hex) < goal.distanceTo(section.hex());
     }
 

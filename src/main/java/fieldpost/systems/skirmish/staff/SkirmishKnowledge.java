@@ -1,5 +1,6 @@
 package fieldpost.systems.skirmish.staff;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.view.Contact;
@@ -7,6 +8,7 @@ import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
+import fieldpost.systems.skirmish.rules.SectionResponse;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
 import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
 import fieldpost.systems.skirmish.rules.SkirmishSide;
@@ -27,6 +29,7 @@ public record SkirmishKnowledge(
         int turn,
         List<Section> sections,
         OpsheetBook<SectionConduct> book,
+        ConditionBook conditions,
         List<Contact> contacts,
         Set<String> engaged) {
     public SkirmishRulesInForce rules() {
@@ -37,8 +40,39 @@ public record SkirmishKnowledge(
         return sections.stream().filter(Section::isOnField).toList();
     }
 
+    /** As its opsheet says, and the conditions that have fired. */
     public SectionConduct conduct(Section section) {
-        return book.of(section.id()).map(StandingOpsheet::terms).orElse(SectionConduct.UNORDERED);
+        SectionConduct conduct =
+                book.of(section.id()).map(StandingOpsheet::terms).orElse(SectionConduct.UNORDERED);
+        for (SectionResponse response : responses(section)) {
+            conduct = conduct.after(response);
+        }
+        return conduct;
+    }
+
+    /** The opsheets, with each section making for where conditions have sent it. */
+    public OpsheetBook<SectionConduct> course() {
+        OpsheetBook<SectionConduct> course = book;
+        for (Section section : sections) {
+            for (SectionResponse response : responses(section)) {
+                Area goal = response.goal(setup.base());
+                course = goal.isEmpty() ? course : course.diverting(section.id(), goal);
+            }
+        }
+        return course;
+    }
+
+    /** A hold does not keep back a section that has been told to fall back. */
+    boolean isHeld(Section section) {
+        List<SectionResponse> responses = responses(section);
+        return responses.stream().anyMatch(SectionResponse.Hold.class::isInstance)
+                && responses.stream().noneMatch(SectionResponse.FallBack.class::isInstance);
+    }
+
+    private List<SectionResponse> responses(Section section) {
+        return book.of(section.id())
+                .map(sheet -> conditions.responses(sheet, section.id()))
+                .orElse(List.of());
     }
 
     public Vocabulary vocabulary() {
@@ -57,7 +91,8 @@ public record SkirmishKnowledge(
                 ground.map(), Stream.concat(setup.seats().stream(), units).toList());
     }
 
-    SkirmishKnowledge with(List<Section> others, OpsheetBook<SectionConduct> orders) {
-        return new SkirmishKnowledge(ground, setup, turn, others, orders, contacts, engaged);
+    public SkirmishKnowledge with(List<Section> others, OpsheetBook<SectionConduct> orders) {
+        return new SkirmishKnowledge(
+                ground, setup, turn, others, orders, conditions.following(book, orders, others), contacts, engaged);
     }
 }

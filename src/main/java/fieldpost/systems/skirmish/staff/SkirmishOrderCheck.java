@@ -16,6 +16,7 @@ import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
 import fieldpost.systems.skirmish.rules.SectionSyntax;
+import fieldpost.systems.skirmish.rules.SectionTrigger;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,17 +32,21 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
         Predicate<Hex> canStand = hex ->
                 before.sections().stream().anyMatch(section -> before.ground().canStand(section.troops(), hex));
         var opsheets = new OpsheetIntake<>(
-                SectionSyntax.FORM,
-                before.book(),
-                before.vocabulary(),
-                canStand,
-                returned,
-                (sheet, clauses) -> cautions(sheet, clauses, before));
+                        SectionSyntax.FORM,
+                        before.book(),
+                        before.vocabulary(),
+                        canStand,
+                        returned,
+                        (sheet, clauses) -> cautions(sheet, clauses, before))
+                .refusing((sheet, clause) -> onTrigger(before, sheet, clause, Finding.Severity.ERROR));
         opsheets.take(SectionSyntax.GRAMMAR, before.rules()::allowsStatementsOf, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
         List<Section> sections = new ArrayList<>(before.sections());
+        SectionDeployment deployment = new SectionDeployment(before, findings);
         for (OpsheetIntake.Other other : opsheets.others()) {
-            if (other.statement().order() instanceof SectionSyntax.Hero hero) {
+            if (other.statement().order() instanceof SectionSyntax.Deploy deploy) {
+                deployment.read(other, deploy);
+            } else if (other.statement().order() instanceof SectionSyntax.Hero hero) {
                 Optional<Words> fault = faultOf(hero, other.seat(), before, sections);
                 if (fault.isPresent()) {
                     findings.add(Finding.error(
@@ -55,7 +60,29 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
                 }
             }
         }
-        return new SkirmishOrderCheck(before.with(List.copyOf(sections), opsheets.book()), List.copyOf(findings));
+        SkirmishKnowledge after = before.with(List.copyOf(deployment.carryOut(sections)), opsheets.book());
+        for (OpsheetIntake.Entered<SectionConduct> entered : opsheets.entered()) {
+            entered.clauses()
+                    .forEach(clause ->
+                            findings.addAll(onTrigger(after, entered.sheet(), clause, Finding.Severity.WARNING)));
+        }
+        return new SkirmishOrderCheck(after, List.copyOf(findings));
+    }
+
+    private static List<Finding> onTrigger(
+            SkirmishKnowledge side,
+            StandingOpsheet<SectionConduct> sheet,
+            Statement clause,
+            Finding.Severity severity) {
+        if (!(clause.order() instanceof SectionTrigger trigger)) {
+            return List.of();
+        }
+        var check = new SectionTriggerCheck(side, sheet, trigger);
+        return (severity == Finding.Severity.ERROR ? check.faults() : check.cautions())
+                .stream()
+                        .map(message -> new Finding(
+                                sheet.formation(), SkirmishRule.CONDITIONS.key(), severity, clause.line(), message))
+                        .toList();
     }
 
     private static Optional<Words> faultOf(
@@ -88,10 +115,12 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
             StandingOpsheet<SectionConduct> sheet, List<Statement> clauses, SkirmishKnowledge side) {
         SectionConduct conduct = sheet.terms();
         List<Caution> cautions = new ArrayList<>();
+        boolean mayOpenFire = conduct.triggers().stream()
+                .anyMatch(trigger -> conduct.after(trigger.response()).range() > 0);
         clauses.stream()
                 .map(clause -> clause.syntax().keyword())
                 .filter(keyword ->
-                        conduct.range() == 0 && List.of("fire", "target").contains(keyword))
+                        conduct.range() == 0 && (keyword.equals("fire") || (keyword.equals("target") && !mayOpenFire)))
                 .forEach(keyword -> cautions.add(new Caution(SkirmishRule.ORDERS, say("opsheet.holds-fire", keyword))));
         for (Section section : side.sections().stream()
                 .filter(each -> sheet.units().contains(each.id()))

@@ -144,6 +144,7 @@ final class SectionAction {
     private void tell(Pace pace, Hex start, List<Hex> steps) {
         if (!steps.isEmpty()) {
             List<Hex> path = Stream.concat(Stream.of(start), steps.stream()).toList();
+            army.trodden.put(id, Area.of(path));
             army.journal.moved(section(), pace, path);
             String place = field.ground.map().describe(section().hex());
             field.log(field.event("move", army, section().name(), pace.name(), place)
@@ -156,6 +157,7 @@ final class SectionAction {
     /** The passive side fires on opportunity. */
     private void drawFire() {
         field.look();
+        new ConditionStep(field).play();
         SkirmishArmy enemy = field.enemyOf(army);
         for (Section watcher : enemy.onField()) {
             if (!enemy.opportunists.contains(watcher.id())) {

@@ -98,6 +98,7 @@ final class SectionVolley {
                 .partOf(volley.words()));
         hits.forEach(hit -> field.log(hit.partOf(volley.words())));
         army.journal.fired(ours, onOpportunity, at, shots, jams, working);
+        enemy.conditions = enemy.conditions.withFireOn(target, field.turn());
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();
     }

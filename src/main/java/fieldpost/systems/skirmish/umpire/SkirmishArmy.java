@@ -15,6 +15,7 @@ import fieldpost.systems.skirmish.rules.SectionConduct;
 import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
 import fieldpost.systems.skirmish.rules.SkirmishSide;
+import fieldpost.systems.skirmish.staff.ConditionBook;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -40,7 +41,11 @@ final class SkirmishArmy implements FieldedArmy {
     /** For each enemy section in sight, the hexes in which its men are seen. */
     final Map<String, Area> seen = new HashMap<>();
 
+    /** By section, the hexes that it has passed through since the conditions were last read. */
+    final Map<String, Area> trodden = new HashMap<>();
+
     OpsheetBook<SectionConduct> book;
+    ConditionBook conditions;
     ContactBook sightings;
     List<Finding> findings = List.of();
 
@@ -57,6 +62,7 @@ final class SkirmishArmy implements FieldedArmy {
         journal = new SkirmishJournal();
         lastFired = new TreeMap<>(force.lastFired());
         book = force.book();
+        conditions = force.conditions();
         sightings = force.sightings();
         force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
         atStart = sections();
@@ -152,6 +158,6 @@ final class SkirmishArmy implements FieldedArmy {
 
     SkirmishState.Force save() {
         return new SkirmishState.Force(
-                sections(), book.keeping(id -> !get(id).isLost()), sightings, new TreeMap<>(lastFired));
+                sections(), book.keeping(id -> !get(id).isLost()), conditions, sightings, new TreeMap<>(lastFired));
     }
 }

@@ -79,7 +79,14 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
 
     SkirmishKnowledge knowledge(SkirmishArmy army) {
         return new SkirmishKnowledge(
-                ground, army.setup, turn(), army.sections(), army.book, army.sightings.contacts(), engaged(army));
+                ground,
+                army.setup,
+                turn(),
+                army.sections(),
+                army.book,
+                army.conditions,
+                army.sightings.contacts(),
+                engaged(army));
     }
 
     private Set<String> engaged(SkirmishArmy army) {
@@ -94,17 +101,18 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
         return duels.stream().flatMap(SkirmishState.Duel::fighters).anyMatch(army.fighter(section, man)::equals);
     }
 
-    /** The commander of a section, with the enemies in the order in which his side found them. */
     SectionLeader leader(SkirmishArmy army, String section) {
+        return new SectionLeader(knowledge(army), army.get(section), foes(army));
+    }
+
+    /** In the order in which the side found them. */
+    List<EnemyInSight> foes(SkirmishArmy army) {
         List<String> numbers =
                 army.sightings.contacts().stream().map(Contact::id).toList();
-        return new SectionLeader(
-                knowledge(army),
-                army.get(section),
-                army.seen.keySet().stream()
-                        .flatMap(enemy -> foe(army, enemy).stream())
-                        .sorted(comparingInt(foe -> numbers.indexOf(foe.contact())))
-                        .toList());
+        return army.seen.keySet().stream()
+                .flatMap(enemy -> foe(army, enemy).stream())
+                .sorted(comparingInt(foe -> numbers.indexOf(foe.contact())))
+                .toList();
     }
 
     Optional<EnemyInSight> foe(SkirmishArmy army, String enemy) {

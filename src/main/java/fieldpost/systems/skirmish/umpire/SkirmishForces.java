@@ -2,6 +2,7 @@ package fieldpost.systems.skirmish.umpire;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -13,6 +14,7 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.common.rules.KeyBook;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The two sides as a scenario sets them down. */
 public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sections) {
@@ -52,7 +55,7 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                     BOOK.of("budget", ScenarioKey.Kind.NUMBER),
                     BOOK.of("heroes", ScenarioKey.Kind.NUMBER),
                     BOOK.of("morale-modifier", ScenarioKey.Kind.NUMBER)),
-            List.of(),
+            List.of(CommonKeys.DEPLOY),
             UNIT,
             List.of(),
             List.of());
@@ -79,8 +82,30 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
     }
 
     static SkirmishForces read(Scenario scenario, SkirmishGround ground) {
-        return ScenarioFaults.collecting(faults -> read(scenario, ground, faults))
+        SkirmishForces forces = ScenarioFaults.collecting(faults -> read(scenario, ground, faults))
                 .drawnUp(ground);
+        for (int side = 0; side < 2; side++) {
+            forces.requireApart(side, scenario);
+        }
+        return forces;
+    }
+
+    private void requireApart(int side, Scenario scenario) {
+        Area theirs = sections.get(1 - side).stream()
+                .filter(Section::isOnField)
+                .map(section -> Area.of(section.hexes()))
+                .reduce(setups.get(1 - side).setUp().whole(), Area::plus);
+        for (Scenario.Formation formation : scenario.sides().get(side).formations()) {
+            Area shared = setups.get(side).setUp().areaOf(formation.id()).where(theirs::contains);
+            if (!shared.isEmpty()) {
+                throw formation
+                        .source()
+                        .get(CommonKeys.DEPLOY.name())
+                        .fault("both sides could start in "
+                                + scenario.map().grid().label(shared)
+                                + "; keep each set-up area clear of the other side's areas and units.");
+            }
+        }
     }
 
     private static SkirmishForces read(Scenario scenario, SkirmishGround ground, ScenarioFaults faults) {
@@ -110,13 +135,18 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                     .filter(Section::isOnField)
                     .flatMap(section -> section.hexes().stream())
                     .toList();
+            Area theirs = setups.get(1 - side).setUp().whole();
             List<Section> own = new ArrayList<>(both.get(side));
             for (int i = 0; i < own.size(); i++) {
                 Section section = own.get(i);
                 Spacing spacing = section.spacingAmong(own);
                 own.set(
                         i,
-                        ground.drawnUp(section, section.hex(), front, hex -> held.contains(hex) || !spacing.fits(hex)));
+                        ground.drawnUp(
+                                section,
+                                section.hex(),
+                                front,
+                                hex -> held.contains(hex) || theirs.contains(hex) || !spacing.fits(hex)));
             }
             both.set(side, List.copyOf(own));
         }
@@ -185,6 +215,12 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                                     "and")
                             + ".");
         }
+        Map<String, Area> areas = new LinkedHashMap<>();
+        side.formations()
+                .forEach(formation -> formation
+                        .source()
+                        .find(CommonKeys.DEPLOY.name())
+                        .ifPresent(area -> areas.put(formation.id(), SetUpAreas.read(area, ground.map()))));
         Grid grid = ground.map().grid();
         Hex base = source.find("base")
                 .map(hex -> hex.hex(grid))
@@ -199,6 +235,7 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                 base,
                 source.number("heroes", 0, 20, 0),
                 source.number("morale-modifier", -5, 5, 0),
-                scenario.objectives());
+                scenario.objectives(),
+                new SetUpAreas(areas, Set.of()));
     }
 }

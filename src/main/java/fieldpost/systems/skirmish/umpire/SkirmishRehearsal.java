@@ -15,6 +15,7 @@ import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -30,6 +31,7 @@ import fieldpost.systems.skirmish.rules.SectionConduct;
 import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.SectionType;
 import fieldpost.systems.skirmish.rules.SkirmishSide;
+import fieldpost.systems.skirmish.staff.ConditionBook;
 import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +88,8 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
 
     @Override
     protected SkirmishState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
-        var own = new SkirmishState.Force(side.sections(), side.book(), ContactBook.NONE, new TreeMap<>());
+        var own = new SkirmishState.Force(
+                side.sections(), side.book(), side.conditions(), ContactBook.NONE, new TreeMap<>());
         List<SkirmishState.Force> forces = inOrder(number, own, supposed(contacts, pencilled));
         return new SkirmishState(side.turn(), forces, List.of(), ObjectiveHolders.NONE, null);
     }
@@ -94,7 +97,7 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
     @Override
     protected SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
         Hex base = side.ground().map().grid().opposite(side.setup().base());
-        SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0, List.of());
+        SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0, List.of(), SetUpAreas.NONE);
         return new SkirmishBattlefield(side.ground(), inOrder(number, side.setup(), enemy), List.of(), state, luck);
     }
 
@@ -139,7 +142,7 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
                         ""));
             }
         }
-        return new SkirmishState.Force(sections, book, ContactBook.NONE, new TreeMap<>());
+        return new SkirmishState.Force(sections, book, ConditionBook.NONE, ContactBook.NONE, new TreeMap<>());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static fieldpost.systems.common.umpire.CommonRulingSyntax.UNIT;
 import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
 
 import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Order;
@@ -13,6 +14,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
@@ -100,6 +102,10 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         if (held.contains(put.hex())) {
             return Optional.of(say("ruling.hex-held", label));
         }
+        Area theirs = field.turn() == 0 ? field.enemyOf(army).setup.setUp().whole() : Area.NONE;
+        if (theirs.contains(put.hex())) {
+            return Optional.of(CommonMessages.say("ruling.enemy-set-up", label));
+        }
         if (!field.ground.canStand(section.troops(), put.hex())) {
             return Optional.of(say("ruling.cannot-stand", section.id(), label));
         }
@@ -108,7 +114,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
                 section.arriving(0),
                 put.hex(),
                 field.ground.map().grid().opposite(army.setup.base()),
-                hex -> held.contains(hex) || !spacing.fits(hex)));
+                hex -> held.contains(hex) || theirs.contains(hex) || !spacing.fits(hex)));
         return Optional.empty();
     }
 

@@ -36,10 +36,12 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, Skirmish
                 everyTurn("Orders", bothSides(this::takeOrders)),
                 inBattle("Reinforcements", bothSides(this::arrive)),
                 everyTurn("Spotting", field::look),
+                inBattle("Conditions", new ConditionStep(field)::play),
                 inBattle("Initiative and action phases", this::actionPhases),
                 inBattle("Morale", bothSides(army -> new MoralePhase(field, army).play())),
                 inBattle("Melees end", field::part),
                 inBattle("Spotting", field::look),
+                inBattle("Conditions", new ConditionStep(field)::play),
                 everyTurn("Objectives", field::claimObjectives));
     }
 
@@ -59,6 +61,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, Skirmish
                 SkirmishOrderCheck.of(known, orders, CommonRulingSyntax.returned(rulings, known.vocabulary()));
         army.findings = intake.findings();
         army.book = intake.knowledge().book();
+        army.conditions = intake.knowledge().conditions();
         for (Section section : intake.knowledge().sections()) {
             if (!section.hero().equals(army.get(section.id()).hero())) {
                 army.journal.headline(section, new LedBy(section.hero()));
@@ -119,8 +122,10 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, Skirmish
         for (Section section : army.onField()) {
             if (army.get(section.id()).isOnField()) {
                 new SectionAction(field, army, section.id()).take(isFirst);
+                new ConditionStep(field).play();
             }
         }
         new Melee(field).fight();
+        new ConditionStep(field).play();
     }
 }

@@ -7,6 +7,7 @@ import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.common.umpire.SavedBattle;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
+import fieldpost.systems.skirmish.staff.ConditionBook;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,10 +32,11 @@ public record SkirmishState(
     public record Force(
             List<Section> sections,
             OpsheetBook<SectionConduct> book,
+            ConditionBook conditions,
             ContactBook sightings,
             SortedMap<String, Integer> lastFired) {
         static Force of(List<Section> sections) {
-            return new Force(sections, OpsheetBook.empty(), ContactBook.NONE, new TreeMap<>());
+            return new Force(sections, OpsheetBook.empty(), ConditionBook.NONE, ContactBook.NONE, new TreeMap<>());
         }
     }
 

@@ -47,7 +47,9 @@ final class OpsheetSyntax {
             Slots.number("For at most (turns)", "NUMBER", 1, 999).optional(0);
     private static final Slot<String> NOTE = Slots.text("Text");
     private static final Slot<Condition> IF = Slots.condition(
-            "Condition", Stream.of(UnitKind.values()).map(UnitKind::key).toList());
+            "Condition",
+            Stream.of(UnitKind.values()).map(UnitKind::key).toList(),
+            List.of(SupportSyntax.CALL_ARTILLERY, SupportSyntax.CALL_AIR));
 
     static final Syntax START = BOOK.from("start", Action.Start::new, NAME);
     static final Syntax CANCEL =

@@ -11,11 +11,12 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
-import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Deploy;
@@ -68,7 +69,7 @@ final class Deployment {
 
     void read(CheckedStatement checked, Deploy order) {
         if (hq.turn() > 0) {
-            checked.error(RULE, say("deploy.too-late"));
+            checked.error(RULE, CommonMessages.say("deploy.too-late"));
             return;
         }
         Map<Unit, Claim> named = new LinkedHashMap<>();
@@ -104,7 +105,7 @@ final class Deployment {
         List<Unit> own = hq.roster().named(who).stream()
                 .filter(unit -> !unit.isGone() && attachments.commands(checked.seat(), unit))
                 .toList();
-        List<Unit> free = own.stream().filter(setUp::isFree).toList();
+        List<Unit> free = own.stream().filter(hq.side()::isFree).toList();
         if (own.isEmpty()) {
             checked.error(RULE, new UnknownNames(hq).notYours(who));
         } else if (free.isEmpty()) {
@@ -112,8 +113,8 @@ final class Deployment {
             checked.error(
                     RULE,
                     setUp.areaOf(unit.formation()).isEmpty()
-                            ? say("deploy.no-area", hq.side().nameOf(unit.formation()), who)
-                            : say(
+                            ? CommonMessages.say("deploy.no-area", hq.side().nameOf(unit.formation()), who)
+                            : CommonMessages.say(
                                     "deploy.laid-down",
                                     who,
                                     unit.isDue(),
@@ -129,7 +130,7 @@ final class Deployment {
         if (lines.isEmpty()) {
             return;
         }
-        unplaced.addAll(hq.roster().where(unit -> unit.isOnMap() && setUp.isFree(unit)));
+        unplaced.addAll(hq.roster().where(unit -> unit.isOnMap() && hq.side().isFree(unit)));
         Map<CheckedStatement, List<Unit>> won = claims.keySet().stream()
                 .collect(groupingBy(unit -> requireNonNull(claims.get(unit)).checked()));
         Set<CheckedStatement> idle = new LinkedHashSet<>(lines.keySet());
@@ -153,7 +154,7 @@ final class Deployment {
                 idle.remove(claim.checked());
             }
         });
-        idle.forEach(checked -> checked.warn(RULE, say("deploy.overruled")));
+        idle.forEach(checked -> checked.warn(RULE, CommonMessages.say("deploy.overruled")));
         unplaced.stream().filter(unit -> claimed.contains(unit.hex())).forEach(this::giveWay);
     }
 
@@ -184,7 +185,7 @@ final class Deployment {
             return Fault.of(
                     RULE,
                     say("label.outside-the-area"),
-                    say(
+                    CommonMessages.say(
                             "deploy.outside-area",
                             label,
                             hq.side().nameOf(unit.formation()),

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -58,7 +59,7 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
     private void checkFire(Action.Strike fire) {
         int last = hq.theatre().timetable().turns();
         if (fire.from() > last) {
-            warn(say("never.turn", fire.from(), last));
+            warn(CommonMessages.say("never.turn", fire.from(), last));
         } else if (fire.mission() == Request.Mission.ILLUM && !hq.requests().hasIllum()) {
             warn(say("request.no-illum"));
         } else if (fire.mission() == Request.Mission.ILLUM

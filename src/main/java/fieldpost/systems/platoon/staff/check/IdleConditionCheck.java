@@ -4,8 +4,9 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
+import fieldpost.systems.common.staff.ConditionOutlook;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -13,9 +14,7 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -49,44 +48,21 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
     }
 
     private void check(Clause.Trigger trigger, ToIntFunction<Condition> turnsSoFar) {
-        Map<Condition, Words> ruledOut = new LinkedHashMap<>();
-        trigger.condition().parts().forEach(part -> whyNever(trigger, part).ifPresent(why -> ruledOut.put(part, why)));
-        ruledOut.values().forEach(why -> warn(trigger, why));
-        var outlook = new ConditionOutlook(clock(), Math.max(1, hq.turn()), ruledOut::containsKey, turnsSoFar);
-        Condition whole = trigger.condition();
-        if (ruledOut.isEmpty() && !outlook.canHold(whole)) {
-            warn(trigger, say("never.whole", clock().turns()));
-        } else if (ruledOut.isEmpty()
-                && whole instanceof Condition.Any any
-                && !any.conditions().stream().allMatch(outlook::canHold)) {
-            warn(trigger, say("never.alternative", clock().turns()));
-        }
-    }
-
-    private void warn(Clause.Trigger trigger, Words message) {
-        sent.checked().warn(BaseRule.CONDITIONS, trigger, message);
-    }
-
-    private ScenarioClock clock() {
-        return hq.theatre().timetable();
+        ConditionOutlook.cautions(
+                        trigger.condition(),
+                        hq.theatre().timetable(),
+                        hq.turn(),
+                        part -> whyNever(trigger, part),
+                        turnsSoFar)
+                .forEach(why -> sent.checked().warn(BaseRule.CONDITIONS, trigger, why));
     }
 
     private Optional<Words> whyNever(Clause.Trigger trigger, Condition part) {
-        int last = clock().turns();
-        if (part instanceof Condition.TurnReached reached && reached.turn() > last) {
-            return Optional.of(say("never.turn", reached.turn(), last));
-        } else if (part instanceof Condition.TimeReached reached && !clock().hasReached(reached.time(), last)) {
-            return Optional.of(say(
-                    "never.time",
-                    reached.time().toString(),
-                    clock().startOf(last).toString()));
-        } else if (part instanceof Condition.RequestSettled settled && !requestNames.contains(settled.request())) {
+        if (part instanceof Condition.RequestSettled settled && !requestNames.contains(settled.request())) {
             return Optional.of(
                     say("never.request", settled.request(), Names.suggestion(settled.request(), requestNames)));
         } else if (part instanceof Condition.OpsheetIs is) {
             return whyNever(trigger, is);
-        } else if (part instanceof Condition.LossesOver losses && losses.percent() == 100) {
-            return Optional.of(say("never.losses"));
         } else if (part instanceof Condition.LossesOver losses
                 && losses.company().isEmpty()
                 && isReadBeforehand(trigger)) {
@@ -150,7 +126,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
         return known.contains(name)
                         || hq.plans().failures().include(failed -> failed.name().equals(name))
                 ? Optional.empty()
-                : Optional.of(say("never.opsheet", name, Names.suggestion(name, known)));
+                : Optional.of(CommonMessages.say("never.opsheet", name, Names.suggestion(name, known)));
     }
 
     private boolean isReadBeforehand(Clause.Trigger trigger) {

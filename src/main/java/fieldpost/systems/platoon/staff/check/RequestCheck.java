@@ -7,6 +7,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.SupplementRule;
@@ -65,7 +66,10 @@ final class RequestCheck {
         if (request.from() > hq.theatre().timetable().turns()) {
             checked.warn(
                     request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
-                    say("never.turn", request.from(), hq.theatre().timetable().turns()));
+                    CommonMessages.say(
+                            "never.turn",
+                            request.from(),
+                            hq.theatre().timetable().turns()));
         }
         if (checked.isSound()) {
             hq.requests().ask(checked.seat(), request, checked.waived());

@@ -5,6 +5,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.rules.Finding;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -62,7 +63,7 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
         if (action instanceof Action.Hold hold
                 && hold.turns() == 0
                 && !trigger.condition().mustEnd()) {
-            checked.warn(BaseRule.OPSHEET, trigger, say("condition.endless-hold"));
+            checked.warn(BaseRule.OPSHEET, trigger, CommonMessages.say("condition.endless-hold"));
         } else if (action instanceof Action.TakeAlternate && sheet.alternate().isEmpty()) {
             checked.error(BaseRule.OPSHEET, trigger, say("condition.no-alternate"));
         } else if (action instanceof Action.CommitReserve

@@ -74,7 +74,7 @@ public final class ForcesKeys {
                     BOOK.of("batteries", ScenarioKey.Kind.LIST).eachWith(BATTERY),
                     BOOK.of("sorties", ScenarioKey.Kind.BY_TURN)),
             List.of(
-                    BOOK.of("deploy", ScenarioKey.Kind.AREA),
+                    CommonKeys.DEPLOY,
                     BOOK.of("companies", ScenarioKey.Kind.COMPANY_NAMES),
                     BOOK.of("variants", ScenarioKey.Kind.VARIANTS)
                             .eachWith(List.of(

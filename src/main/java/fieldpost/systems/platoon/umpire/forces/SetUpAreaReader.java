@@ -6,12 +6,11 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.systems.common.rules.SetUpAreas;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SavedUnit;
-import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitType;
@@ -26,14 +25,9 @@ import java.util.function.ToIntFunction;
 
 /** A formation's set-up area as its scenario gives it, and where in it the staff puts units that have no hex. */
 record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
-    private static final int MOST_HEXES = 5_000;
 
     static SetUpAreaReader read(ScenarioEntry entry, Theatre theatre) {
-        Area area = AreaReader.read(entry, "the set-up area", theatre.map());
-        if (area.isEmpty() || area.size() > MOST_HEXES) {
-            throw entry.fault("a set-up area may have from 1 to 5,000 hexes, and this one has " + area.size() + ".");
-        }
-        return new SetUpAreaReader(theatre, entry, area);
+        return new SetUpAreaReader(theatre, entry, SetUpAreas.read(entry, theatre.map()));
     }
 
     /**
@@ -62,7 +56,9 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
                         unit,
                         area,
                         each -> Unit.steps(others.apply(each)) + unit.steps() <= theatre.number(PlatoonNumber.STACKING),
-                        each -> middle.distanceTo(each) + exposure(each) + MOST_HEXES * spacing.excess(each));
+                        each -> middle.distanceTo(each)
+                                + exposure(each)
+                                + SetUpAreas.MOST_HEXES * spacing.excess(each));
                 standing.computeIfAbsent(hex, each -> new ArrayList<>()).add(placed);
                 hexes.put(unit.badge().id(), hex);
             }
@@ -77,7 +73,8 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
                                 unit,
                                 entries,
                                 hex -> true,
-                                hex -> centre.distanceTo(hex) + (theatre.map().hasRoad(hex) ? 0 : MOST_HEXES))));
+                                hex -> centre.distanceTo(hex)
+                                        + (theatre.map().hasRoad(hex) ? 0 : SetUpAreas.MOST_HEXES))));
         return hexes;
     }
 

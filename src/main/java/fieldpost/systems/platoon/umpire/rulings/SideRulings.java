@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -75,7 +76,7 @@ record SideRulings(Battlefield field, Army army) {
         if (!moving.isEmpty()
                 && field.turn() == 0
                 && field.enemyOf(army).hq().side().setUp().whole().contains(put.hex())) {
-            return Optional.of(say("ruling.enemy-set-up", field.label(put.hex())));
+            return Optional.of(CommonMessages.say("ruling.enemy-set-up", field.label(put.hex())));
         }
         if (!moving.isEmpty()
                 && (!army.roster().hasRoom(put.hex(), Unit.steps(moving))
@@ -83,8 +84,7 @@ record SideRulings(Battlefield field, Army army) {
             return Optional.of(say("ruling.no-room", field.label(put.hex())));
         }
         // A commander who has deployed them must learn why they stand elsewhere.
-        boolean isNews =
-                field.turn() > 0 || moving.stream().anyMatch(army.hq().side().setUp()::isFree);
+        boolean isNews = field.turn() > 0 || moving.stream().anyMatch(army.hq().side()::isFree);
         for (Unit unit : units) {
             // Before the start, where a unit enters is simply part of the set-up.
             if (unit.isDue() && isSecret() && field.turn() > 0) {

@@ -1,11 +1,16 @@
-package fieldpost.systems.platoon.staff.check;
+package fieldpost.systems.common.staff;
 
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.rules.CommonMessages;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,13 +19,50 @@ import java.util.stream.Stream;
  * Works out in which of the turns to come a condition can be true. What it cannot tell, it takes to be possible.
  *
  * @param first the first turn in which the condition will be read
- * @param isRuledOut the simple conditions that are known never to be true
  * @param turnsSoFar in how many turns running a condition has been true before the first
  */
-record ConditionOutlook(
-        ScenarioClock clock, int first, Predicate<Condition> isRuledOut, ToIntFunction<Condition> turnsSoFar) {
+public record ConditionOutlook(ScenarioClock clock, int first, ToIntFunction<Condition> turnsSoFar) {
 
-    boolean canHold(Condition condition) {
+    /**
+     * Why a condition, or a part of it, can never be true.
+     *
+     * @param whyNever what a system knows against a simple condition, besides the clock
+     */
+    public static List<Words> cautions(
+            Condition whole,
+            ScenarioClock clock,
+            int turn,
+            Function<Condition, Optional<Words>> whyNever,
+            ToIntFunction<Condition> turnsSoFar) {
+        Map<Condition, Words> ruledOut = new LinkedHashMap<>();
+        whole.parts()
+                .forEach(part ->
+                        whyNever(part, clock).or(() -> whyNever.apply(part)).ifPresent(why -> ruledOut.put(part, why)));
+        var outlook = new ConditionOutlook(clock, Math.max(1, turn), turnsSoFar);
+        if (!ruledOut.isEmpty()) {
+            return List.copyOf(ruledOut.values());
+        } else if (!outlook.canHold(whole)) {
+            return List.of(CommonMessages.say("never.whole", clock.turns()));
+        }
+        return whole instanceof Condition.Any any && !any.conditions().stream().allMatch(outlook::canHold)
+                ? List.of(CommonMessages.say("never.alternative", clock.turns()))
+                : List.of();
+    }
+
+    private static Optional<Words> whyNever(Condition part, ScenarioClock clock) {
+        int last = clock.turns();
+        if (part instanceof Condition.TurnReached reached && reached.turn() > last) {
+            return Optional.of(CommonMessages.say("never.turn", reached.turn(), last));
+        } else if (part instanceof Condition.TimeReached reached && !clock.hasReached(reached.time(), last)) {
+            return Optional.of(CommonMessages.say(
+                    "never.time", reached.time().toString(), clock.startOf(last).toString()));
+        }
+        return part instanceof Condition.LossesOver losses && losses.percent() == 100
+                ? Optional.of(CommonMessages.say("never.losses"))
+                : Optional.empty();
+    }
+
+    private boolean canHold(Condition condition) {
         return !turnsOf(condition, true).isEmpty();
     }
 
@@ -35,7 +77,7 @@ record ConditionOutlook(
         } else if (condition instanceof Condition.TimeReached reached) {
             return turns(turn -> clock.hasReached(reached.time(), turn) == value);
         } else if (condition.operands().isEmpty()) {
-            return value && isRuledOut.test(condition) ? new BitSet() : turns(turn -> true);
+            return turns(turn -> true);
         }
         boolean needsAll = (condition instanceof Condition.All) == value;
         if (needsAll && contradictsItself(condition, value)) {
