@@ -59,8 +59,7 @@ units: |
   blue first b2 riflemen 0108 men=2
 orders: |
   seat first; turn 0; opsheet a; units b1 b2; if b2 losses over 40% then b1 fall-back 0102; end
-rulings: |
-  turn 2; casualty blue b2 man 2 killed
+rulings: {2: "casualty blue b2 man 2 killed"}
 expect: |
   blue unit id=b1 hex=0106
   turn 2
@@ -76,8 +75,6 @@ units: |
   red second r1 riflemen 0108 men=1
 orders: |
   seat first; turn 0; opsheet a; units b1; hold-fire; if under-fire then fall-back; end
-dice: |
-  shot r1 1 1 1 1 1 1 1 1
 expect: |
   referee 1 event type=condition
   turn 2
@@ -113,8 +110,7 @@ orders: |
   seat first; turn 0; opsheet van; units b1; hold-fire; end
   opsheet reserve; units b2; hold-fire; if opsheet van failed then charge; end
   seat second; turn 0; opsheet r1; units r1; hold-fire; end
-rulings: |
-  turn 2; remove blue b1
+rulings: {2: "remove blue b1"}
 expect: |
   referee no event type=melee
   turn 2

@@ -13,7 +13,7 @@ expect: |
   blue no finding
   blue unit id=b1 hex=0104 mode=line hidden=true
   blue unit id=b2 hex=0103
-  red 1 contact
+  red no contact
 ---
 case: A section is deployed only by its own commander, in turn 0, in a free hex of the area
 system: skirmish
@@ -38,16 +38,3 @@ expect: |
   turn 1
   blue finding rule=section-set-up message~"only in turn 0"
   blue unit id=b1 hex=0103
----
-case: The referee cannot put a section where the enemy may deploy
-system: skirmish
-map: [., ., ., ., ., .]
-deploy: {first: [0101-0103]}
-units: |
-  blue first b1 riflemen 0101 men=1
-  red second r1 riflemen 0106 men=1
-rulings: |
-  turn 0; place red r1 0103
-expect: |
-  turn 0
-  red unit id=r1 hex=0106

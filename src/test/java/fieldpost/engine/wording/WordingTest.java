@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WordingTest {
     private static final Pattern UMPIRES_KEY =
             Pattern.compile("\\b(?:event|fact|words)\\(\\s*(?:\\w+,\\s*)?\"([^\"]+)\"");
+    private static final Pattern KITS_SAYING = Pattern.compile("CommonMessages\\.say\\(\\s*\"([^\"]*)\"");
     private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}(]*[^\"}(.])[\"}(]");
 
     @Test
@@ -76,7 +77,15 @@ class WordingTest {
         for (String folder : folders.split(" ")) {
             try (Stream<Path> files = Files.walk(Path.of(folder))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    SAYING.matcher(Files.readString(file)).results().forEach(call -> said.add(call.group(1)));
+                    String own = KITS_SAYING.matcher(Files.readString(file)).replaceAll("");
+                    SAYING.matcher(own).results().forEach(call -> said.add(call.group(1)));
+                }
+            }
+        }
+        if (bundle.equals("systems.common.messages")) {
+            try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    KITS_SAYING.matcher(Files.readString(file)).results().forEach(call -> said.add(call.group(1)));
                 }
             }
         }

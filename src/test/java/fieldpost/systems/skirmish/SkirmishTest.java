@@ -9,6 +9,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.Hex;
@@ -246,5 +247,12 @@ class SkirmishTest {
     void aSetUpAreaMustBeClearOfTheEnemy() {
         assertThatThrownBy(() -> read(DUEL.replace("id: first,", "id: first, deploy: [0101-0103],")))
                 .hasMessageContaining("both sides could start in 0103");
+        Battle<?> battle = read(DUEL.replace("id: first,", "id: first, deploy: [0101-0102],"))
+                .deploy(Seed.ofPhrase("1"), List.of());
+
+        assertThat(battle.check(new Ruling("place red r1 at 0102", "Closer.")))
+                .singleElement()
+                .asString()
+                .contains("The enemy may deploy in 0102");
     }
 }

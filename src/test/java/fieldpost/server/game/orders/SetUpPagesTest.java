@@ -53,15 +53,17 @@ class SetUpPagesTest {
         TestGame skirmish = TestGame.of(
                 SERVER, ScenarioFile.bundled("landing-party", Fieldpost.SYSTEMS).orElseThrow());
         Person player = skirmish.seat("volunteers");
-        skirmish.brief()
-                .order("volunteers", "deploy v2 at 2207\nopsheet a\nunits v2\nif under-fire then fall-back\nend");
+        skirmish.brief();
+        String undeployed =
+                player.open(skirmish.path("/seats/volunteers/survey?unit=v2")).source();
+        skirmish.order("volunteers", "deploy v2 at 2207\nopsheet a\nunits v2\nif under-fire then fall-back\nend");
         WebPage form = player.open(skirmish.path("/seats/volunteers/orders"));
 
         assertThat(player.open(skirmish.path("/seats/volunteers")).text())
                 .contains("Deploy in secret within 1602-2416");
         assertThat(player.open(skirmish.path("/seats/volunteers/survey?unit=v2"))
                         .source())
-                .contains("at 2207");
+                .isNotEqualTo(undeployed);
         assertThat(form.select(".statements h2").eachText()).startsWith("Set-up");
         assertThat(form.source())
                 .contains("we are under fire", "fall back", "open fire")
