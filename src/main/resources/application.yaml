@@ -68,9 +68,6 @@ spring:
     scheduling:
       pool:
         size: 4
-  web:
-    locale: en
-    locale-resolver: fixed
 
 management:
   endpoint:

@@ -1,6 +1,9 @@
 package fieldpost.server;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.wording.Words;
 import java.util.function.Supplier;
 
 /** A step that was not taken, and changed nothing. The message is for the person who asked. */
@@ -22,13 +25,22 @@ public final class Refusal extends RuntimeException {
 
     private final Kind kind;
 
+    // It is caught within its request, and never serialised.
+    private final transient Words words;
+
+    /** In English alone, for what only referees, authors and programs are refused. */
     public Refusal(Kind kind, String reason) {
-        super(reason);
+        this(kind, Words.verbatim(reason));
+    }
+
+    public Refusal(Kind kind, Words reason) {
+        super(reason.toString());
         this.kind = kind;
+        this.words = reason;
     }
 
     public static Refusal notFound() {
-        return new Refusal(Kind.NOT_FOUND, "There is no such game, seat or turn, or it is not yours to see.");
+        return new Refusal(Kind.NOT_FOUND, say("refusal.not-found"));
     }
 
     public static Refusal faulty(String reason) {
@@ -41,6 +53,22 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal outOfTurn(String reason) {
         return new Refusal(Kind.OUT_OF_TURN, reason);
+    }
+
+    public static Refusal faulty(Words reason) {
+        return new Refusal(Kind.FAULTY, reason);
+    }
+
+    public static Refusal tooLong(Words reason) {
+        return new Refusal(Kind.TOO_LONG, reason);
+    }
+
+    public static Refusal outOfTurn(Words reason) {
+        return new Refusal(Kind.OUT_OF_TURN, reason);
+    }
+
+    public Words words() {
+        return words;
     }
 
     public Kind kind() {

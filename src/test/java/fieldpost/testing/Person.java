@@ -43,6 +43,12 @@ public final class Person {
         return same;
     }
 
+    /** With a browser that sends this {@code Accept-Language}. */
+    public Person reading(String languages) {
+        session.header("Accept-Language", languages);
+        return this;
+    }
+
     public void forget(String cookie) {
         session.cookieStore().getCookies().stream()
                 .filter(each -> each.getName().equals(cookie))

@@ -13,13 +13,24 @@ import java.util.stream.Stream;
  * @param marks the side's plans, and the staff's advice on them
  * @param petitions the side's, agreed or not; for one seat, those that wait for its agreement
  * @param units each under the formation that would command it
+ * @param agreements the side's, made or asked for; for one seat, those that it asks for or has made
  */
 public record OrderPreview(
         List<Finding> findings,
         List<MapMark> marks,
         List<OwnUnit> units,
         List<BoundaryRequest> petitions,
-        SupportForecast forecast) {
+        SupportForecast forecast,
+        List<BoundaryRequest> agreements) {
+    /** For the whole side. */
+    public OrderPreview(
+            List<Finding> findings,
+            List<MapMark> marks,
+            List<OwnUnit> units,
+            List<BoundaryRequest> petitions,
+            SupportForecast forecast) {
+        this(findings, marks, units, petitions, forecast, petitions);
+    }
 
     /** Of orders about which there is nothing to say but their faults. */
     public static OrderPreview of(List<Finding> findings, List<OwnUnit> units) {
@@ -52,6 +63,9 @@ public record OrderPreview(
                         forecast.shares().stream()
                                 .filter(share -> his.test(share.seat()))
                                 .toList(),
-                        forecast.spare()));
+                        forecast.spare()),
+                agreements.stream()
+                        .filter(each -> his.test(each.asker()) || (each.host().equals(seat) && !each.isOpen()))
+                        .toList());
     }
 }

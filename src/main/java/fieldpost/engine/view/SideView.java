@@ -30,6 +30,16 @@ public interface SideView {
         return this;
     }
 
+    /** All that stands from earlier turns, but for the opsheets. */
+    default List<StandingOrder> standingOrders() {
+        return List.of();
+    }
+
+    /** The formations as a statement of this kind last ranked them, the highest first. None if it never has. */
+    default List<String> ranking(Syntax statement) {
+        return List.of();
+    }
+
     /** False if a seat has nothing to use a statement on: no hero to send, or no opsheet to cancel. */
     default boolean hasUseFor(String seat, Syntax statement) {
         return true;

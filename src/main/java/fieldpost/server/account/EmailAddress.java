@@ -1,5 +1,8 @@
 package fieldpost.server.account;
 
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import java.util.Locale;
@@ -26,8 +29,8 @@ public record EmailAddress(String text) {
         }
     }
 
-    public static String complaint(String typed) {
+    public static Words complaint(String typed) {
         String quoted = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "…" : typed;
-        return "“" + quoted + "” is not an e-mail address. Give one address, such as anna@example.org.";
+        return say("sign-in.no-address", quoted);
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.server.account;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.FieldpostProperties;
 import fieldpost.server.mail.OutboxService;
 import jakarta.servlet.http.HttpServletRequest;
@@ -78,7 +80,7 @@ record SignInController(
                         .addObject("destination", link.destination()))
                 .orElseGet(() -> new ModelAndView("account/sign-in", HttpStatus.NOT_FOUND)
                         .addObject("next", "/")
-                        .addObject("problem", "That link was cut short, or its seat has gone to someone else."));
+                        .addObject("problem", say("sign-in.cut-short")));
     }
 
     @PostMapping("/{token}")
@@ -114,9 +116,7 @@ record SignInController(
     private static ModelAndView tooMany(String next) {
         return new ModelAndView("account/sign-in", HttpStatus.TOO_MANY_REQUESTS)
                 .addObject("next", next)
-                .addObject(
-                        "problem",
-                        "Too many links have been asked for from your network, so none was sent. Try again in a quarter of an hour. A link that you already have still works.");
+                .addObject("problem", say("sign-in.too-many"));
     }
 
     private static String onThisSite(String path) {

@@ -1,5 +1,7 @@
 package fieldpost.server.account;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.Refusal;
 import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
@@ -28,7 +30,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
                 .addObject("zones", TimeZoneService.NAMES)
                 .addObject(
                         "now",
-                        zone.map(own -> TimeZoneService.spell(clock.instant(), own))
+                        zone.map(own -> TimeZoneService.inWords(clock.instant(), own))
                                 .orElse(null));
     }
 
@@ -39,7 +41,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
             return RefusalAdvice.shownOn(form(visitor), Refusal.faulty(TimeZoneService.complaint(zone)));
         }
         zones.choose(visitor, chosen.get());
-        return Redirects.withNews("/time-zone", "Your pages and your mail now give times in this zone.");
+        return Redirects.withNews("/time-zone", say("time-zone.saved"));
     }
 
     @PostMapping("/detected")

@@ -1,7 +1,11 @@
 package fieldpost.server.account;
 
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +20,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 public class TimeZoneService {
-    private static final DateTimeFormatter DAY_AND_TIME =
-            DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.ENGLISH);
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
     private static final Predicate<String> IN_A_REGION = Pattern.compile(
                     "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*")
             .asMatchPredicate();
@@ -42,19 +45,33 @@ public class TimeZoneService {
                 .map(ZoneId::of);
     }
 
-    public static String complaint(String typed) {
-        return "“" + typed + "” is no time zone. Name one such as Europe/Berlin or America/New_York.";
+    public static Words complaint(String typed) {
+        return say("time-zone.unknown", typed);
     }
 
     /** Such as "Saturday 18 May, 20:00 Berlin time". */
     public static String spell(Instant moment, ZoneId zone) {
-        return DAY_AND_TIME.format(moment.atZone(zone)) + " " + name(zone);
+        return inWords(moment, zone).toString();
+    }
+
+    /** The same, for a reader of any language. */
+    public static Words inWords(Instant moment, ZoneId zone) {
+        ZonedDateTime local = moment.atZone(zone);
+        return say(
+                "date.moment",
+                local.getDayOfWeek().name(),
+                local.getDayOfMonth(),
+                local.getMonth().name(),
+                TIME.format(local),
+                name(zone));
     }
 
     /** A city says more than an abbreviation, of which several zones share one. */
-    public static String name(ZoneId zone) {
+    public static Words name(ZoneId zone) {
         String id = zone.getId();
-        return IN_A_REGION.test(id) ? id.substring(id.lastIndexOf('/') + 1).replace('_', ' ') + " time" : id;
+        return IN_A_REGION.test(id)
+                ? say("date.zone", id.substring(id.lastIndexOf('/') + 1).replace('_', ' '))
+                : Words.verbatim(id);
     }
 
     public Optional<ZoneId> of(Visitor visitor) {

@@ -1,5 +1,6 @@
 package fieldpost.server.game;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.TimeZoneService;
 import java.time.Instant;
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Deadline(@Nullable Instant at, ZoneId zone, boolean whenReady) {
     /** In the reader's own zone, if that is known. */
-    public String when(@Nullable ZoneId readers) {
-        return at == null ? "" : TimeZoneService.spell(at, readers == null ? zone : readers);
+    public Words when(@Nullable ZoneId readers) {
+        return at == null ? Words.NONE : TimeZoneService.inWords(at, readers == null ? zone : readers);
     }
 
     public String whenFor(Account reader) {
-        return when(reader.zone().orElse(null));
+        return when(reader.zone().orElse(null)).toString();
     }
 }

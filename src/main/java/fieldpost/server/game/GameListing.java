@@ -1,5 +1,6 @@
 package fieldpost.server.game;
 
+import fieldpost.engine.wording.Words;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,5 +14,5 @@ public record GameListing(
         @Nullable Instant importedAt) {
 
     /** Whether it has sent orders is for the present turn. */
-    public record HeldSeat(String title, String path, boolean hasSent) {}
+    public record HeldSeat(Words title, String path, boolean hasSent) {}
 }

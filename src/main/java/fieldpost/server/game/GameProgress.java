@@ -1,5 +1,8 @@
 package fieldpost.server.game;
 
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import java.util.UUID;
 
@@ -34,17 +37,16 @@ public record GameProgress(UUID game, String title, GamePhase phase, int turn, i
     }
 
     /** A phrase to follow "because". */
-    public String standing() {
-        return switch (phase) {
-            case PREPARING -> "the players have not been briefed";
-            case OPEN -> "turn " + turn + " is open for orders";
-            case REVIEW -> "turn " + turn + " is with the referee for review";
-            case ENDED -> "the game has ended";
-        };
+    public Words standing() {
+        return say("game.standing", phase.name(), turn);
     }
 
     /** For a step that cannot be taken as things stand. */
     public Refusal refusal(String what) {
-        return Refusal.outOfTurn(what + ", because " + standing() + ".");
+        return refusal(Words.verbatim(what));
+    }
+
+    public Refusal refusal(Words what) {
+        return Refusal.outOfTurn(say("game.refusal", what, standing()));
     }
 }

@@ -1,5 +1,8 @@
 package fieldpost.server.home;
 
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -46,13 +49,11 @@ record AccountController(
         Account owner = owner(visitor);
         String label = name.replaceAll("\\p{Cntrl}", " ").strip();
         if (label.isEmpty() || label.length() > ApiTokenRepository.LONGEST_NAME) {
-            return refused(
-                            visitor,
-                            "Say what the token is for, in up to " + ApiTokenRepository.LONGEST_NAME + " letters.")
+            return refused(visitor, say("account.token-unnamed", ApiTokenRepository.LONGEST_NAME))
                     .addObject("name", name);
         }
         if (tokens.of(owner).size() >= ApiTokenRepository.MOST) {
-            return refused(visitor, "You may have " + ApiTokenRepository.MOST + " tokens. Revoke one first.")
+            return refused(visitor, say("account.too-many-tokens", ApiTokenRepository.MOST))
                     .addObject("name", name);
         }
         String token = tokens.make(owner, label);
@@ -62,7 +63,7 @@ record AccountController(
     @PostMapping("/tokens/{token}/revoke")
     ModelAndView revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token) {
         tokens.revoke(owner(visitor), token);
-        return Redirects.withNews("/account", "The token no longer works.");
+        return Redirects.withNews("/account", say("account.revoked"));
     }
 
     @PostMapping("/delete")
@@ -75,14 +76,14 @@ record AccountController(
         Account leaver = owner(visitor);
         try {
             if (administrator.is(visitor)) {
-                throw Refusal.faulty("Name another administrator in the server’s settings first.");
+                throw Refusal.faulty(say("account.administrator"));
             }
             if (!confirmation.strip().equalsIgnoreCase(leaver.email())) {
-                throw Refusal.faulty("To delete your account, type " + leaver.email() + " in the box.");
+                throw Refusal.faulty(say("account.unconfirmed", leaver.email()));
             }
             deletion.deleteAccount(leaver, successor);
         } catch (Refusal refusal) {
-            return refused(visitor, refusal.reason() + " Nothing was deleted.")
+            return refused(visitor, say("account.not-deleted", refusal.words()))
                     .addObject("confirmation", confirmation)
                     .addObject("successor", successor);
         }
@@ -93,12 +94,10 @@ record AccountController(
     /** Whoever runs a game may be able to read its invitations, so they must never lead to the whole account. */
     private Account owner(Visitor visitor) {
         return accounts.signedIn(visitor)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_SIGNED_IN,
-                        "An invitation opens only its seat. Sign in to change your account."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_SIGNED_IN, say("account.guest")));
     }
 
-    private ModelAndView refused(Visitor visitor, String problem) {
+    private ModelAndView refused(Visitor visitor, Words problem) {
         return RefusalAdvice.shownOn(open(visitor), Refusal.faulty(problem));
     }
 }

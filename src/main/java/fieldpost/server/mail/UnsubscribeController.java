@@ -1,5 +1,7 @@
 package fieldpost.server.mail;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.Refusal;
 import java.util.Map;
 import java.util.UUID;
@@ -18,10 +20,8 @@ record UnsubscribeController(SubscriptionService subscriptions) {
 
     @GetMapping
     ModelAndView show(@PathVariable UUID key) {
-        var subscription = subscriptions
-                .find(key)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_FOUND, "This link no longer works. Use the one in the game's latest mail."));
+        var subscription =
+                subscriptions.find(key).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, say("unsubscribe.dead")));
         return new ModelAndView(
                 "unsubscribe", Map.of("subscription", subscription, "path", SubscriptionService.PATH + key));
     }

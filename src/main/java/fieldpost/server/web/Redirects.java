@@ -1,5 +1,8 @@
 package fieldpost.server.web;
 
+import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.servlet.ModelAndView;
@@ -11,6 +14,11 @@ public final class Redirects {
 
     public static ModelAndView withNews(String path, String news) {
         return with(path, "news", news);
+    }
+
+    /** Worded at once, since it waits in the session. */
+    public static ModelAndView withNews(String path, Words news) {
+        return withNews(path, news.in(Language.of(LocaleContextHolder.getLocale())));
     }
 
     /** The page's model has the value once, and not when it is loaded again. */

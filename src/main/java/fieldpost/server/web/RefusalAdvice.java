@@ -27,12 +27,12 @@ public final class RefusalAdvice {
     /** The page that a form came from, saying why it was refused. */
     public static ModelAndView shownOn(ModelAndView page, Refusal refusal) {
         page.setStatus(statusOf(refusal));
-        return page.addObject("problem", refusal.reason());
+        return page.addObject("problem", refusal.words());
     }
 
     @ExceptionHandler
     void show(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        request.setAttribute("problem", refusal.reason());
+        request.setAttribute("problem", refusal.words());
         response.sendError(statusOf(refusal).value());
     }
 }

@@ -43,7 +43,7 @@ public final class BattlePreparation {
         List<String> news = new ArrayList<>();
         news.add("This is battle %d of %d in the campaign “%s”."
                 .formatted(known.battle(), campaign.fixtures().size(), campaign.title()));
-        news.add(known.standing());
+        news.add(known.standing().toString());
         for (EventRoll each : known.present().happenings()) {
             if (each.happened()) {
                 news.add(each.text().isEmpty() ? each.event().title() + "." : each.text());

@@ -1,6 +1,8 @@
 package fieldpost.server.campaign.rules;
 
-import fieldpost.engine.orders.Names;
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,27 +58,24 @@ public record Campaign(
     }
 
     /** What the file asks for and a battle's system does not know, in sentences. */
-    public List<String> gaps() {
-        List<String> gaps = new ArrayList<>();
+    public List<Words> gaps() {
+        List<Words> gaps = new ArrayList<>();
         if (sides.stream().anyMatch(side -> side.heroes() > 0)) {
             without(Fixture::takesHeroes)
-                    .ifPresent(battles -> gaps.add("Heroes do not apply in " + battles + ", whose rules have none."));
+                    .ifPresent(battles -> gaps.add(say("campaign.no-heroes", battles, battles.size())));
         }
         if (events.stream().flatMap(event -> event.effects().stream()).anyMatch(effect -> effect.morale() != 0)) {
             without(Fixture::takesMorale)
-                    .ifPresent(battles -> gaps.add(
-                            "Events do not change morale in " + battles + ", whose rules take no such modifier."));
+                    .ifPresent(battles -> gaps.add(say("campaign.no-morale", battles, battles.size())));
         }
         return gaps;
     }
 
-    private Optional<String> without(Predicate<Fixture> takes) {
+    private Optional<List<String>> without(Predicate<Fixture> takes) {
         List<String> numbers = IntStream.rangeClosed(1, fixtures.size())
                 .filter(battle -> !takes.test(fixture(battle)))
                 .mapToObj(String::valueOf)
                 .toList();
-        return numbers.isEmpty()
-                ? Optional.empty()
-                : Optional.of((numbers.size() == 1 ? "battle " : "battles ") + Names.list(numbers, "and"));
+        return numbers.isEmpty() ? Optional.empty() : Optional.of(numbers);
     }
 }

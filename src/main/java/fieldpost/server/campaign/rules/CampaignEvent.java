@@ -1,5 +1,7 @@
 package fieldpost.server.campaign.rules;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.RollKey;
@@ -40,8 +42,10 @@ public record CampaignEvent(
             return from == to ? String.valueOf(from) : from + "–" + to;
         }
 
-        public String words() {
-            return morale == 0 ? "no change in morale" : "morale " + (morale < 0 ? "−" : "+") + Math.abs(morale);
+        public Words words() {
+            return morale == 0
+                    ? say("campaign.same-morale")
+                    : say("campaign.morale", (morale < 0 ? "−" : "+") + Math.abs(morale));
         }
     }
 
@@ -63,7 +67,7 @@ public record CampaignEvent(
                     false,
                     "",
                     0,
-                    new Working(RULE, needs, List.of(), List.of(first), Words.verbatim("it does not happen")));
+                    new Working(RULE, needs, List.of(), List.of(first), say("campaign.event-fails")));
         }
         if (effects.isEmpty()) {
             return new EventRoll(
@@ -71,7 +75,7 @@ public record CampaignEvent(
                     true,
                     text,
                     0,
-                    new Working(RULE, needs, List.of(), List.of(first), Words.verbatim("it happens")));
+                    new Working(RULE, needs, List.of(), List.of(first), say("campaign.event-happens")));
         }
         int second = dice.roll(key, FACES);
         Effect effect = effects.stream()
@@ -83,7 +87,7 @@ public record CampaignEvent(
                 needs,
                 List.of(),
                 List.of(first, second),
-                Words.verbatim("it happens, and a second die of " + effect.faces() + " gives " + effect.words()));
+                say("campaign.event-effect", effect.faces(), effect.words()));
         return new EventRoll(this, true, (text + " " + effect.text()).strip(), effect.morale(), working);
     }
 }

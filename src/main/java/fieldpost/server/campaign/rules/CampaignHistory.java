@@ -1,7 +1,9 @@
 package fieldpost.server.campaign.rules;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.dice.DiceSource;
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -78,27 +80,24 @@ public record CampaignHistory(Campaign campaign, List<CampaignBattle> chapters) 
     }
 
     /** Who leads, or has won, as a sentence. */
-    public String standing() {
+    public Words standing() {
         List<Campaign.Side> ranked = campaign.sides().stream()
                 .sorted(Comparator.comparingLong(side -> -wins(side.id())))
                 .toList();
         long most = wins(ranked.get(0).id());
         long fewest = wins(ranked.get(1).id());
-        String score = Names.count(most, "win") + " to " + fewest;
+        Words score = say("campaign.score", most, fewest);
         String leader = ranked.get(0).name();
         if (isOver()) {
-            return most == fewest
-                    ? "The campaign is drawn, at " + score + "."
-                    : "The campaign goes to " + leader + ", by " + score + ".";
+            return most == fewest ? say("campaign.ends-drawn", score) : say("campaign.ends-won", leader, score);
         }
         if (outcomes().findAny().isEmpty()) {
-            return "No battle has been decided yet. Most wins takes the campaign.";
+            return say("campaign.undecided");
         }
-        String rest = ", with " + Names.count(toCome(), "battle") + " to go.";
-        return most == fewest
-                ? "The sides are level" + rest
-                : "The lead is with " + leader + ", by " + score + rest
-                        + (most - fewest > toCome() ? " It can no longer be lost." : "");
+        if (most == fewest) {
+            return say("campaign.level", toCome());
+        }
+        return say(most - fewest > toCome() ? "campaign.safe-lead" : "campaign.lead", leader, score, toCome());
     }
 
     private long toCome() {

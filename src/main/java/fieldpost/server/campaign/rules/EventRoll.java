@@ -1,7 +1,10 @@
 package fieldpost.server.campaign.rules;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.rules.Working;
-import java.util.stream.Collectors;
+import fieldpost.engine.wording.Words;
+import java.util.List;
 
 /** The roll for an event before one battle, whether or not it came about. */
 public record EventRoll(CampaignEvent event, boolean happened, String text, int morale, Working working) {
@@ -10,11 +13,14 @@ public record EventRoll(CampaignEvent event, boolean happened, String text, int 
     }
 
     /** The working, as a sentence. */
-    public String why() {
-        return "Needs %s on a d6. Rolled %s: %s."
-                .formatted(
-                        working.inputs().get(0).value(),
-                        working.dice().stream().map(String::valueOf).collect(Collectors.joining(", then ")),
-                        working.result());
+    public Words why() {
+        List<Integer> dice = working.dice();
+        return say(
+                "campaign.roll",
+                working.inputs().get(0).value(),
+                dice.size(),
+                dice.get(0),
+                dice.get(dice.size() - 1),
+                working.result());
     }
 }

@@ -1,7 +1,9 @@
 package fieldpost.server.game.balance;
 
+import static fieldpost.server.PageTexts.say;
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.engine.wording.Words;
 import java.util.List;
 
 /** All that players may be shown of a rule's balance: how often each side won with it on and off. */
@@ -12,9 +14,8 @@ public record WinRates(int games, List<Side> sides) {
         return Math.round(100f * wins / games) + "%";
     }
 
-    public String basis() {
-        return "Wins in " + games + (games == 1 ? " trial game" : " trial games")
-                + " each way, played on the scenario’s stock plans";
+    public Words basis() {
+        return say("rates.basis", games);
     }
 
     public String text() {

@@ -1,5 +1,7 @@
 package fieldpost.server.game.command;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Grammar;
@@ -43,7 +45,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional(readOnly = true)
 public class CommanderService {
     public static final int LONGEST_ORDERS = Submission.LONGEST;
-    public static final String IF_LONGER = "Orders may be 256 KB long. Shorten these.";
+    public static final Words IF_LONGER = say("refusal.orders-too-long");
 
     private final GameRepository games;
     private final BattleService battles;
@@ -182,7 +184,7 @@ public class CommanderService {
         }
         return TypedText.exceeds(text, LONGEST_ORDERS)
                 ? OrderPreview.of(
-                        List.of(Finding.unreadable(access.seat().id(), 1, Words.verbatim(IF_LONGER))),
+                        List.of(Finding.unreadable(access.seat().id(), 1, IF_LONGER)),
                         viewOf(access, game).situation().units())
                 : preview(access, game, TypedText.clean(text));
     }
@@ -200,8 +202,7 @@ public class CommanderService {
         String text = TypedText.clean(typed);
         Game game = games.lock(access);
         if (!game.progress().isOpen(turn)) {
-            String cause = "Orders for turn " + turn + " cannot be taken, because "
-                    + game.progress().standing() + ".";
+            Words cause = say("refusal.turn-closed", turn, game.progress().standing());
             return refuse(game, access, turn, text, Refusal.Kind.OUT_OF_TURN, cause);
         }
         Optional<SeatOrders> present = orders.latest(game, access.seat(), turn);
@@ -209,7 +210,7 @@ public class CommanderService {
         // A double click brings the same text with an old version, and overwrites nothing.
         boolean differs = present.filter(sent -> sent.text().equals(text)).isEmpty();
         if (differs && replacing.orElse(version) != version) {
-            String cause = "Other orders were sent for this seat since you last saw them, and those stand.";
+            Words cause = say("refusal.other-orders");
             return refuse(game, access, turn, text, Refusal.Kind.REVISED, cause);
         }
         List<Submission> before =
@@ -238,10 +239,10 @@ public class CommanderService {
     }
 
     private OrdersReceipt refuse(
-            Game game, SeatAccess access, int turn, String text, Refusal.Kind cause, String message) {
+            Game game, SeatAccess access, int turn, String text, Refusal.Kind cause, Words message) {
         orders.keepAsDraft(access, turn, text);
         deadlines.ordersCame(game, access);
-        return new OrdersReceipt.Refused(cause, message + " Your text is kept as a draft.");
+        return new OrdersReceipt.Refused(cause, say("refusal.kept", message));
     }
 
     private OrderPreview preview(SeatAccess access, Game game, String text) {

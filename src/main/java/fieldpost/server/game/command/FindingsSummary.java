@@ -1,11 +1,10 @@
 package fieldpost.server.game.command;
 
-import static java.util.stream.Collectors.joining;
+import static fieldpost.server.PageTexts.say;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Words;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The staff's findings on some lines of orders, summed up. */
 public record FindingsSummary(List<Finding> findings, List<String> lines) {
@@ -14,11 +13,12 @@ public record FindingsSummary(List<Finding> findings, List<String> lines) {
         return errors() > 0 ? "error" : findings.isEmpty() ? "success" : "warning";
     }
 
-    public String summary() {
-        String counts = Stream.of(count(errors(), "error"), count(findings.size() - errors(), "warning"))
-                .filter(part -> !part.isEmpty())
-                .collect(joining(", "));
-        return counts.isEmpty() ? "No faults" : counts;
+    public Words summary() {
+        long warnings = findings.size() - errors();
+        if (errors() > 0 && warnings > 0) {
+            return say("verdict.both", errors(), warnings);
+        }
+        return errors() > 0 ? say("verdict.errors", errors()) : say("verdict.warnings", warnings);
     }
 
     public long errors() {
@@ -29,9 +29,5 @@ public record FindingsSummary(List<Finding> findings, List<String> lines) {
         return finding.line() >= 1 && finding.line() <= lines.size()
                 ? lines.get(finding.line() - 1).strip()
                 : "";
-    }
-
-    private static String count(long number, String thing) {
-        return number == 0 ? "" : Names.count(number, thing).toString();
     }
 }

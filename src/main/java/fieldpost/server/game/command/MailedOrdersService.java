@@ -36,7 +36,7 @@ public record MailedOrdersService(
             ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
         SeatAccess access = writer.access();
         if (TypedText.exceeds(text, CommanderService.LONGEST_ORDERS)) {
-            return MailedOrdersOutcome.refused(CommanderService.IF_LONGER);
+            return MailedOrdersOutcome.refused(CommanderService.IF_LONGER.toString());
         }
         Vocabulary known = commands.view(access)
                 .map(SideView::vocabulary)
@@ -63,7 +63,7 @@ public record MailedOrdersService(
         List<RulingRow> unanswered = returned.notAmong(access, fresh.passages());
         OrdersReceipt receipt = commands.submit(access, writer.turn(), amended, OptionalInt.empty());
         if (receipt instanceof OrdersReceipt.Refused refused) {
-            return MailedOrdersOutcome.refused(mail, refused.message());
+            return MailedOrdersOutcome.refused(mail, refused.message().toString());
         }
         var accepted = (OrdersReceipt.Accepted) receipt;
         // A returned opsheet is still in the text, but he has not sent it again.

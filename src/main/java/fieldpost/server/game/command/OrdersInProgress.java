@@ -2,11 +2,14 @@ package fieldpost.server.game.command;
 
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.SideView;
 import fieldpost.server.web.statements.StatementForm;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,11 +55,12 @@ public record OrdersInProgress(
                 : asText((typed.stripTrailing() + "\n\n" + more).stripLeading());
     }
 
-    public OrdersInProgress edited(String command) {
+    /** A statement that ranks formations opens with the ranking that stands. */
+    public OrdersInProgress edited(String command, Function<Syntax, List<String>> ranking) {
         return switch (command) {
             case "as-text" -> asText(text());
             case "as-form" -> typed == null ? this : asForm(typed);
-            default -> typed == null ? holding(form.edited(command, nameStem())) : this;
+            default -> typed == null ? holding(form.edited(command, nameStem(), ranking)) : this;
         };
     }
 

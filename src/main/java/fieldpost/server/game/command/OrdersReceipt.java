@@ -1,6 +1,7 @@
 package fieldpost.server.game.command;
 
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.RefusedOrders;
 import java.util.List;
@@ -16,5 +17,5 @@ public sealed interface OrdersReceipt {
      *
      * @param cause {@code REVISED} if other orders for the seat came in after the form was opened
      */
-    record Refused(Refusal.Kind cause, String message) implements OrdersReceipt {}
+    record Refused(Refusal.Kind cause, Words message) implements OrdersReceipt {}
 }

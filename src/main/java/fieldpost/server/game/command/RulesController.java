@@ -1,5 +1,6 @@
 package fieldpost.server.game.command;
 
+import static fieldpost.server.PageTexts.say;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldpost.engine.orders.Grammar;
@@ -33,17 +34,15 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
 
     record Chapter(Words title, Words credit, List<Article> articles) {}
 
-    record Article(String key, String title, String text, boolean off, List<RuleTable> tables) {}
+    record Article(String key, Words title, Words text, boolean off, List<RuleTable> tables) {}
 
-    record Section(String title, String writer, List<Wording> statements) {}
+    record Section(Words title, Words writer, List<Wording> statements) {}
 
-    record Wording(String usage, String help, List<Wording> clauses) {
+    record Wording(String usage, Words help, List<Wording> clauses) {
         static Wording of(Syntax syntax) {
             return new Wording(
                     SyntaxUsage.of(syntax),
-                    syntax.help().isEmpty()
-                            ? syntax.title() + "."
-                            : syntax.help().toString(),
+                    syntax.help().isEmpty() ? say("rules.sentence", syntax.title()) : syntax.help(),
                     syntax.clauses().stream().map(Wording::of).toList());
         }
     }
@@ -105,8 +104,8 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
         boolean on = rules.switches().isOn(rule);
         return new Article(
                 rule.key(),
-                rule.title().toString(),
-                (on ? rule.text() : rule.whenOff()).toString(),
+                rule.title(),
+                on ? rule.text() : rule.whenOff(),
                 !on,
                 rules.tables().stream()
                         .filter(table -> on && table.rule().equals(rule.key()))
@@ -114,16 +113,10 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
     }
 
     private static Section section(Grammar.Section section) {
-        String writer = switch (section.writer()) {
-            case FORMATION -> "a formation’s commander";
-            case DEPLOYING -> "the commander of a formation with a set-up area, in turn 0";
-            case OVERALL -> "the overall commander";
-            case ANY_COMMANDER -> "any commander";
-            case REFEREE -> "the referee";
-        };
+
         return new Section(
-                section.title(),
-                writer,
+                Words.term(section.title()),
+                say("rules.writer", section.writer().name()),
                 section.syntaxes().stream().map(Wording::of).toList());
     }
 

@@ -9,6 +9,7 @@ import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.mail.LetterTexts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /**
- * Tells a neighbour what new orders ask of him, and what they take back, since he may have sent his own and have no
+ * Tells a neighbour what new orders ask of him, what they agree to, and what they take back, since he may have sent his own and have no
  * cause to look again.
  */
 @Service
@@ -43,6 +44,16 @@ public record BoundaryRequestService(GameMailService gameMail) {
                         game.seat(host),
                         words.stream().map(Words::toString).toList()));
 
+        before.stream()
+                .filter(old -> old.isOpen()
+                        && old.host().equals(sender.id())
+                        && same(old, after).anyMatch(now -> !now.isOpen()))
+                .collect(groupingBy(
+                        BoundaryRequest::asker,
+                        LinkedHashMap::new,
+                        mapping(old -> LetterTexts.say("agreed.text", sender.name(), old.matter()), toList())))
+                .forEach((asker, news) ->
+                        gameMail.callToOrdersPage(game, game.seat(asker), LetterTexts.say("agreed.subject"), news));
         Map<String, List<String>> withdrawn = new LinkedHashMap<>();
         for (BoundaryRequest old : before) {
             if (old.asker().equals(sender.id()) && same(old, after).findAny().isEmpty()) {

@@ -1,6 +1,8 @@
 package fieldpost.server.game.letters;
 
-import fieldpost.engine.orders.Names;
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
 import java.util.ArrayList;
@@ -15,7 +17,7 @@ public final class DoubleRoles {
     private DoubleRoles() {}
 
     /** A sentence for each. They name no seat, since a side does not know its enemy's formations. */
-    public static List<String> of(Game game) {
+    public static List<Words> of(Game game) {
         Map<String, Set<String>> sidesByPlayer = new TreeMap<>();
         for (GameSeat gameSeat : game.seats()) {
             gameSeat.player()
@@ -23,13 +25,12 @@ public final class DoubleRoles {
                             .computeIfAbsent(player.email(), none -> new TreeSet<>())
                             .add(game.sideName(gameSeat.seat().side())));
         }
-        List<String> roles = new ArrayList<>();
+        List<Words> roles = new ArrayList<>();
         sidesByPlayer.forEach((player, sides) -> {
             if (player.equals(game.referee().email()) && !game.isSolo()) {
-                roles.add("The referee, who sees everything, also plays for " + Names.list(List.copyOf(sides), "and")
-                        + ".");
+                roles.add(say("noticeboard.referee-plays", sides));
             } else if (sides.size() > 1) {
-                roles.add(player + " holds seats on both sides.");
+                roles.add(say("noticeboard.both-sides", player));
             }
         });
         return roles;

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
@@ -288,7 +289,8 @@ public record GameMailService(
                 site.url(page),
                 next,
                 site.url("/games/" + game.id() + "/rules"),
-                Stream.concat(DoubleRoles.of(game).stream(), notes.stream()).toList());
+                Stream.concat(DoubleRoles.of(game).stream().map(Words::toString), notes.stream())
+                        .toList());
     }
 
     private Letter letter(Game game, SeatReport dispatch, ReportPostscript postscript) {

@@ -1,5 +1,6 @@
 package fieldpost.server.game.letters;
 
+import fieldpost.engine.wording.Words;
 import java.time.Instant;
 
 /**
@@ -8,4 +9,4 @@ import java.time.Instant;
  * @param from such as "The referee" or a seat's title
  * @param to a phrase to follow "to"
  */
-public record Message(String from, String to, String text, int turn, Instant sentAt) {}
+public record Message(Words from, Words to, String text, int turn, Instant sentAt) {}

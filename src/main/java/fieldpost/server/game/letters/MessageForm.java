@@ -1,5 +1,7 @@
 package fieldpost.server.game.letters;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.Refusal;
 import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
@@ -30,6 +32,6 @@ public record MessageForm(@Nullable String to, @Nullable String text) {
             }
             return RefusalAdvice.shownOn(page.get(), refusal);
         }
-        return Redirects.withNews(path, "Your message is sent.");
+        return Redirects.withNews(path, say("messages.sent"));
     }
 }

@@ -1,6 +1,9 @@
 package fieldpost.server.game.letters;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRow;
 import jakarta.persistence.Entity;
@@ -49,13 +52,13 @@ class MessageRow extends GameRow {
     }
 
     Message asMessage(Game game) {
-        String title = game.seat(seat).title();
-        String writer = byReferee ? "The referee, for " + title : title;
-        String to = switch (route) {
+        Words title = game.seat(seat).title();
+        Words writer = byReferee ? say("messages.from-referee-for", title) : title;
+        Words to = switch (route) {
             case REFEREE_TO_SEAT -> title;
-            case SEAT_TO_REFEREE -> "the referee";
-            case REFEREE_TO_SIDE, SEAT_TO_SIDE -> "the whole side (" + game.sideName(side) + ")";
+            case SEAT_TO_REFEREE -> say("messages.the-referee");
+            case REFEREE_TO_SIDE, SEAT_TO_SIDE -> say("messages.whole-side", game.sideName(side));
         };
-        return new Message(route.isFromSeat() ? writer : "The referee", to, text, turn, sentAt);
+        return new Message(route.isFromSeat() ? writer : say("messages.from-referee"), to, text, turn, sentAt);
     }
 }

@@ -1,5 +1,8 @@
 package fieldpost.server.game.letters;
 
+import static fieldpost.server.PageTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.RefereeAccess;
@@ -62,8 +65,8 @@ public class MessageService {
 
     public List<Addressee> addressees(SeatAccess access) {
         return List.of(
-                new Addressee(MessageRoute.SEAT_TO_SIDE, access.seat(), "The other seats of your side"),
-                new Addressee(MessageRoute.SEAT_TO_REFEREE, access.seat(), "The referee alone"));
+                new Addressee(MessageRoute.SEAT_TO_SIDE, access.seat(), say("messages.to-side")),
+                new Addressee(MessageRoute.SEAT_TO_REFEREE, access.seat(), say("messages.to-referee")));
     }
 
     /** Sends to the addressee with that {@link Addressee#key}. */
@@ -76,7 +79,7 @@ public class MessageService {
     public void send(SeatAccess access, String to, String text) {
         Game game = games.lock(access);
         if (game.isSolo()) {
-            throw Refusal.faulty("A solo game has no referee, and the computer reads no messages.");
+            throw Refusal.faulty(say("messages.solo"));
         }
         deliver(game, pick(addressees(access), to), access.byReferee(), text);
         game.heardFrom(access, clock.instant());
@@ -96,11 +99,11 @@ public class MessageService {
 
     private void deliver(Game game, Addressee to, boolean byReferee, String typed) {
         if (TypedText.exceeds(typed, LONGEST)) {
-            throw Refusal.tooLong("A message may be 16 KB long. Send this one in parts.");
+            throw Refusal.tooLong(say("messages.too-long"));
         }
         String text = TypedText.clean(typed).strip();
         if (text.isEmpty()) {
-            throw Refusal.faulty("Write your message first.");
+            throw Refusal.faulty(say("messages.empty"));
         }
         var row = new MessageRow(game, to.route(), to.seat(), byReferee, text, clock.instant());
         post(game, row);
@@ -122,12 +125,13 @@ public class MessageService {
         for (GameSeat gameSeat : game.seats()) {
             String side = game.sideName(gameSeat.seat().side());
             if (gameSeat.seat().isOverall()) {
-                all.add(new Addressee(MessageRoute.REFEREE_TO_SIDE, gameSeat.seat(), side + ": every seat"));
+                all.add(new Addressee(
+                        MessageRoute.REFEREE_TO_SIDE, gameSeat.seat(), Words.verbatim(side + ": every seat")));
             }
             String name = gameSeat.seat().isOverall()
                     ? "overall command"
                     : gameSeat.seat().name();
-            all.add(new Addressee(MessageRoute.REFEREE_TO_SEAT, gameSeat.seat(), side + ": " + name));
+            all.add(new Addressee(MessageRoute.REFEREE_TO_SEAT, gameSeat.seat(), Words.verbatim(side + ": " + name)));
         }
         return all;
     }
@@ -136,6 +140,6 @@ public class MessageService {
         return allowed.stream()
                 .filter(addressee -> addressee.key().equals(key))
                 .findFirst()
-                .orElseThrow(() -> Refusal.faulty("Choose whom the message is for."));
+                .orElseThrow(() -> Refusal.faulty(say("messages.no-addressee")));
     }
 }

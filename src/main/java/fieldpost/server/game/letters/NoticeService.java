@@ -1,5 +1,6 @@
 package fieldpost.server.game.letters;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.journal.JournalService;
@@ -21,7 +22,7 @@ public class NoticeService {
     private final Clock clock;
 
     /** What every player is told: double roles, and the notices of the present turn. */
-    public record Board(List<String> doubleRoles, List<Notice> notices) {}
+    public record Board(List<Words> doubleRoles, List<Notice> notices) {}
 
     NoticeService(
             GameRepository games,
@@ -38,11 +39,12 @@ public class NoticeService {
 
     public Board of(SeatAccess access) {
         Game game = games.read(access.game());
-        List<String> doubleRoles = DoubleRoles.of(game);
+        List<Words> doubleRoles = DoubleRoles.of(game);
         return new Board(
                 doubleRoles,
                 notices.findByGameIdAndTurnAndTakenDownFalseOrderById(game.id(), game.turn()).stream()
-                        .filter(notice -> !doubleRoles.contains(notice.text()))
+                        .filter(notice ->
+                                doubleRoles.stream().map(Words::toString).noneMatch(notice.text()::equals))
                         .toList());
     }
 

@@ -1,11 +1,13 @@
 package fieldpost.server.game.orders;
 
+import static fieldpost.server.PageTexts.say;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.SeatOrders;
 import java.util.List;
 
@@ -28,12 +30,12 @@ record Neighbour(SeatOrders orders, List<OpsheetStatus> opsheets) {
                 .toList();
     }
 
-    public String state() {
+    public Words state() {
         return switch (orders.source()) {
-            case NONE -> "Nothing sent";
-            case STOCK -> "Stock plan";
-            case COMPUTER, STAND_IN -> orders.areAwaited() ? "The computer is thinking" : "Written by the computer";
-            case PLAYER, REFEREE -> orders.text().isBlank() ? "No change" : "Orders sent";
+            case NONE -> say("neighbour.nothing");
+            case STOCK -> say("neighbour.stock");
+            case COMPUTER, STAND_IN -> orders.areAwaited() ? say("neighbour.thinking") : say("neighbour.computer");
+            case PLAYER, REFEREE -> orders.text().isBlank() ? say("neighbour.no-change") : say("neighbour.sent");
         };
     }
 

@@ -5,6 +5,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.map.MapPicture;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
@@ -27,7 +28,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/games/{id}/seats/{seat}/opsheets")
 record OpsheetsController(CommanderService commands, SeatFrame frame) {
 
-    record Standing(FormLayout layout, String status) {}
+    record Standing(FormLayout layout, Words status) {}
 
     @GetMapping
     ModelAndView open(SeatAccess access) {
@@ -39,9 +40,7 @@ record OpsheetsController(CommanderService commands, SeatFrame frame) {
         StatementForm own = StatementForm.blank(grammar, view.situation().writerAt(seat.id()), view.vocabulary());
         List<Standing> standing = view.situation().opsheets().stream()
                 .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
-                .map(opsheet -> new Standing(
-                        laidOut(formations, orders, opsheet.text()),
-                        opsheet.status().toString()))
+                .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))
                 .toList();
         return frame.page("opsheets", access)
                 .addObject("orders", orders)

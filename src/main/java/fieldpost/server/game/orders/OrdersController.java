@@ -68,7 +68,7 @@ record OrdersController(
         OrdersInProgress pad = Optional.ofNullable(fields.get("amend"))
                 .flatMap(name -> frame.opsheet(access, name))
                 .map(posted::plus)
-                .orElseGet(() -> posted.edited(fields.getOrDefault("edit", "")));
+                .orElseGet(() -> posted.edited(fields.getOrDefault("edit", ""), frame.view(access)::ranking));
         // The answer takes the place of his form, so it must hold one even if the turn has closed meanwhile.
         return frame.page(access, pad, seen).addObject("editing", true);
     }

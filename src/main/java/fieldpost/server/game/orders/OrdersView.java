@@ -73,6 +73,10 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
                 .addObject("opsheets", opsheets)
                 .addObject("reminders", reminders(access, situation))
                 .addObject("petitions", preview.petitions())
+                .addObject(
+                        "standingLines",
+                        StandingLine.all(
+                                access.seat(), view, situation.heading().formations(), preview.agreements()))
                 .addObject("forecast", preview.forecast())
                 .addObject(
                         "verdict",
@@ -104,7 +108,7 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
                 .toList();
     }
 
-    private SideView view(SeatAccess access) {
+    SideView view(SeatAccess access) {
         return commands.view(access).orElseThrow(Refusal::notFound);
     }
 }

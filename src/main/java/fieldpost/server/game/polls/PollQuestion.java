@@ -1,6 +1,9 @@
 package fieldpost.server.game.polls;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.balance.WinRates;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +21,7 @@ public record PollQuestion(
         WITHDRAWN
     }
 
-    public String question() {
-        return "Shall “" + rule.title() + "” be turned " + (turnOn ? "on" : "off") + "?";
+    public Words question() {
+        return say(turnOn ? "poll.turn-on" : "poll.turn-off", rule.title());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.rules.Rule;
+import fieldpost.server.PageTexts;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.account.Account;
@@ -120,7 +121,7 @@ public class PollService {
     public void vote(SeatAccess access, String rule, boolean aye) {
         Game game = games.lock(access.game());
         if (access.byReferee() || !game.stillSeats(access)) {
-            throw Refusal.faulty("Only the player of a seat can vote from it.");
+            throw Refusal.faulty(PageTexts.say("poll.player-only"));
         }
         open(game, rule).vote(game.seatsHeldWith(access.seat()), aye);
     }
@@ -169,8 +170,7 @@ public class PollService {
     }
 
     private Poll open(Game game, String rule) {
-        return polls.findOpen(game.id(), rule)
-                .orElseThrow(() -> Refusal.outOfTurn("There is no open vote on that rule."));
+        return polls.findOpen(game.id(), rule).orElseThrow(() -> Refusal.outOfTurn(PageTexts.say("poll.none")));
     }
 
     private PollQuestion ballot(Game game, Poll poll) {

@@ -1,5 +1,7 @@
 package fieldpost.server.game.rehearsal;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.Battle;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.orders.Submission;
@@ -66,7 +68,7 @@ public class RehearsalService {
     public boolean start(SeatAccess access, String draft, Rehearsal.Suppositions suppositions) {
         Game game = games.read(access.game());
         if (game.phase() == GamePhase.ENDED) {
-            throw game.progress().refusal("Nothing can be rehearsed");
+            throw game.progress().refusal(say("rehearsal.impossible"));
         }
         var rehearsal = new Rehearsal(access.seat(), orders(access, draft), suppositions);
         return jobs.submit(

@@ -1,5 +1,6 @@
 package fieldpost.server.game.rehearsal;
 
+import static fieldpost.server.PageTexts.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -7,12 +8,15 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.map.Histogram;
 import fieldpost.render.map.LikelyHexes;
 import fieldpost.simulation.rehearsal.RehearsalSummary;
 import fieldpost.simulation.rehearsal.RehearsalTally;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -60,8 +64,10 @@ record RehearsalView(RehearsalSummary prospects, HexMap map, StrengthUnit streng
                         toList()));
     }
 
-    public String lossChart() {
-        return Histogram.of(prospects.losses().runs(), strength.many() + " lost, and the share of runs");
+    public String lossChart(Locale locale) {
+        return Histogram.of(
+                prospects.losses().runs(),
+                say("rehearsal.loss-chart", Words.term(strength.many())).in(Language.of(locale)));
     }
 
     public String range(RehearsalSummary.Distribution spread) {

@@ -1,5 +1,7 @@
 package fieldpost.server.game.rehearsal;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.Contact;
@@ -70,31 +72,30 @@ record SuppositionsForm(
     }
 
     /** Empty if there is none. */
-    public String fault(Row row) {
+    public Words fault(Row row) {
         if (row.isBlank()) {
-            return "";
+            return Words.NONE;
         }
         PencilledEnemy.Kind kind = kindOf(row).orElse(null);
         if (kind == null || !table.postures().contains(row.posture())) {
-            return "Choose a kind and a posture from the lists.";
+            return say("rehearsal.fault.kind");
         } else if (!row.strength().isEmpty() && !isWithin(row.strength(), kind.mostSteps())) {
-            return "Its strength must be a number from 1 to " + kind.mostSteps() + ".";
+            return say("rehearsal.fault.strength", kind.mostSteps());
         } else if (row.hex().isEmpty()) {
-            return "Say where it is: click the map, or type a hex.";
+            return say("rehearsal.fault.place");
         }
         return Stream.of(row.hex(), row.goal())
                 .filter(label -> !label.isEmpty() && grid.find(label).isEmpty())
                 .findFirst()
-                .map(label -> "“" + label + "” is no hex of this map.")
-                .or(() -> table.fault(enemy(row)).map(Words::toString))
-                .orElse("");
+                .map(label -> say("rehearsal.fault.hex", label))
+                .or(() -> table.fault(enemy(row)))
+                .orElse(Words.NONE);
     }
 
-    public String lengthFault() {
+    public Words lengthFault() {
         return isWithin(turns, Rehearsal.MOST_TURNS) && isWithin(runs, Rehearsal.MOST_RUNS)
-                ? ""
-                : "A rehearsal has from 1 to " + Rehearsal.MOST_TURNS + " turns, and from 1 to " + Rehearsal.MOST_RUNS
-                        + " runs.";
+                ? Words.NONE
+                : say("rehearsal.fault.length", Rehearsal.MOST_TURNS, Rehearsal.MOST_RUNS);
     }
 
     /** Empty if anything has a fault. */

@@ -38,8 +38,10 @@ record ReminderService(
             List<String> words = new ArrayList<>();
             words.add(say("reminder.due", game.turn(), deadline.whenFor(player)));
             seats.forEach(gameSeat -> words.addAll(unsentOrders.of(game, gameSeat)));
-            List<String> missing =
-                    seats.stream().filter(silent::contains).map(GameSeat::title).toList();
+            List<String> missing = seats.stream()
+                    .filter(silent::contains)
+                    .map(gameSeat -> gameSeat.title().toString())
+                    .toList();
             if (!missing.isEmpty()) {
                 words.add(say("reminder.missing", Names.list(missing, "and")));
                 String later = game.hasStandIn() ? "reminder.stand-in" : "reminder.standing";

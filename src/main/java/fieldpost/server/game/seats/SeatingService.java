@@ -1,6 +1,7 @@
 package fieldpost.server.game.seats;
 
 import fieldpost.engine.Appointment;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -61,12 +62,14 @@ public class SeatingService {
     /** Invites people by seat, all or none, in place of whoever holds each. Naming the holder changes nothing. */
     public void invite(RefereeAccess desk, Map<String, String> addressBySeat) {
         Game game = games.lock(desk.game());
-        List<String> known = DoubleRoles.of(game);
+        List<Words> known = DoubleRoles.of(game);
         addressBySeat.forEach((seat, typed) -> invite(
                 game,
                 game.seat(seat),
                 EmailAddress.parse(typed).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(typed)))));
-        DoubleRoles.of(game).stream().filter(role -> !known.contains(role)).forEach(role -> disclose(game, role));
+        DoubleRoles.of(game).stream()
+                .filter(role -> !known.contains(role))
+                .forEach(role -> disclose(game, role.toString()));
     }
 
     /** The same, but a holder who is named is sent his mail again. */

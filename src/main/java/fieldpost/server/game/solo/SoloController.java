@@ -1,5 +1,7 @@
 package fieldpost.server.game.solo;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
@@ -54,6 +56,6 @@ record SoloController(SoloService solo, SeatFrame frame) {
     @PostMapping("/delete")
     ModelAndView delete(SeatAccess access) {
         solo.delete(access);
-        return Redirects.withNews("/", "The game is deleted.");
+        return Redirects.withNews("/", say("solo.deleted"));
     }
 }

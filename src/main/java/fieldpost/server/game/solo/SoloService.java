@@ -1,5 +1,7 @@
 package fieldpost.server.game.solo;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GameListing;
 import fieldpost.server.game.GamePhase;
@@ -136,7 +138,7 @@ public class SoloService {
 
     private static Game solo(Game game) {
         if (!game.isSolo()) {
-            throw Refusal.outOfTurn("That is only for solo games, and this one has a referee.");
+            throw Refusal.outOfTurn(say("solo.only"));
         }
         return game;
     }

@@ -1,7 +1,8 @@
 package fieldpost.server.game.solo;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.Appointment;
-import fieldpost.engine.orders.Names;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -54,11 +55,9 @@ public class SoloSetupService {
     /** The account of a visitor who may play solo. */
     public Account player(Visitor visitor) {
         Account player = accounts.signedIn(visitor)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_SIGNED_IN,
-                        "An invitation opens only its seat. Sign in to play the computer."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_SIGNED_IN, say("solo.sign-in")));
         if (!settings.isOffered()) {
-            throw Refusal.outOfTurn("This server’s administrator has turned solo games off.");
+            throw Refusal.outOfTurn(say("solo.off"));
         }
         return player;
     }
@@ -74,7 +73,7 @@ public class SoloSetupService {
                 .filter(gameSeat -> choice.seats().contains(gameSeat.key()))
                 .toList();
         if (his.stream().map(gameSeat -> gameSeat.seat().side()).distinct().count() != 1) {
-            throw Refusal.faulty("Tick at least one seat of the side that you want to play.");
+            throw Refusal.faulty(say("solo.no-seat"));
         }
         String side = his.get(0).seat().side();
         for (GameSeat gameSeat : game.seats()) {
@@ -97,12 +96,10 @@ public class SoloSetupService {
         List<GamePhase> phases = games.findPhasesOfSoloGames(player.id());
         long running = phases.stream().filter(phase -> phase != GamePhase.ENDED).count();
         if (running >= settings.games()) {
-            throw Refusal.outOfTurn(
-                    "You have %s running, and this server allows no more. Finish, give up or delete one first."
-                            .formatted(Names.count(running, "solo game")));
+            throw Refusal.outOfTurn(say("solo.too-many-running", running));
         }
         if (phases.size() >= MOST_KEPT) {
-            throw Refusal.outOfTurn("You may keep " + MOST_KEPT + " solo games. Delete one first.");
+            throw Refusal.outOfTurn(say("solo.too-many-kept", MOST_KEPT));
         }
     }
 }

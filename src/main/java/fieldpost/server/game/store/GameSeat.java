@@ -1,7 +1,10 @@
 package fieldpost.server.game.store;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.Appointment;
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.SeatAccess;
@@ -90,8 +93,8 @@ public class GameSeat {
     }
 
     /** How mail and the journal name it. */
-    public String title() {
-        return seat().isOverall() ? name + ", overall command" : name;
+    public Words title() {
+        return seat().isOverall() ? say("seat.overall", name) : Words.verbatim(name);
     }
 
     public Optional<Account> player() {

@@ -1,11 +1,12 @@
 package fieldpost.server.web.statements;
 
+import static fieldpost.server.PageTexts.say;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.orders.Grammar;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import java.util.HashMap;
 import java.util.List;
@@ -21,28 +22,31 @@ public final class FormLayout {
     /** How many kinds of clause get a button of their own; the rest wait behind "More". */
     private static final int PROMINENT = 3;
 
-    record Section(String title, List<Entry> entries, List<Offer> offers) {}
+    record Section(Words title, List<Entry> entries, List<Offer> offers) {}
 
     /**
      * A button that adds a row.
      *
      * @param steps the clauses that a block expects, through which the page leads its writer
      */
-    record Offer(String command, String title, String help, List<String> steps) {
+    record Offer(String command, Words title, Words help, List<Words> steps) {
         static Offer of(int parent, Syntax syntax) {
-            List<String> steps = syntax.clauses().stream()
+            List<Words> steps = syntax.clauses().stream()
                     .filter(clause -> clause.use() == Syntax.Use.EXPECTED)
-                    .map(clause -> clause.title().toString().toLowerCase(Locale.ROOT))
+                    .map(Syntax::title)
                     .toList();
-            return new Offer(
-                    "add " + parent + ":" + syntax.key(),
-                    syntax.title().toString(),
-                    syntax.help().toString(),
-                    steps);
+            return new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help(), steps);
         }
 
-        Offer filledWith(String value, String label) {
-            return new Offer(command + "=" + value, title + ": " + label, help, steps);
+        /** As running text, in which only German keeps its nouns' capitals. */
+        public String stepsIn(Locale locale) {
+            Language language = Language.of(locale);
+            String titles = Words.series(steps).in(language);
+            return language == Language.GERMAN ? titles : titles.toLowerCase(locale);
+        }
+
+        Offer filledWith(String value, Words label) {
+            return new Offer(command + "=" + value, say("form.remedy", title, label), help, steps);
         }
     }
 
@@ -62,18 +66,18 @@ public final class FormLayout {
             List<Entry> clauses,
             List<Offer> offers,
             List<Offer> moreOffers) {
-        public String title() {
+        public Words title() {
             if (syntax != null) {
-                return syntax.title().toString();
+                return syntax.title();
             }
-            return isComment() ? "Comment" : "As typed";
+            return isComment() ? say("form.comment") : say("form.as-typed");
         }
 
-        public String help() {
+        public Words help() {
             if (syntax != null) {
-                return syntax.help().toString();
+                return syntax.help();
             }
-            return isComment() ? "" : "Lines that fit no field.";
+            return isComment() ? Words.NONE : say("form.fits-no-field");
         }
 
         private boolean isComment() {
@@ -82,11 +86,11 @@ public final class FormLayout {
         }
 
         /** What the guide calls a field; null for one that it passes by. */
-        public @Nullable String step(FormField field) {
+        public @Nullable Words step(FormField field) {
             if (syntax == null || !field.slot().required() || field.tray().isEmpty()) {
                 return null;
             }
-            return removable ? field.slot().label() : syntax.title().toString();
+            return removable ? field.label() : syntax.title();
         }
 
         /** Its fields as they are written, for reading on paper. */
@@ -206,7 +210,7 @@ public final class FormLayout {
         }
         return IntStream.range(0, offered.size())
                 .mapToObj(i -> new Section(
-                        offered.get(i).title(),
+                        Words.term(offered.get(i).title()),
                         top.stream()
                                 .filter(row -> homes.getOrDefault(row, 0) == i)
                                 .map(this::entry)
@@ -253,10 +257,10 @@ public final class FormLayout {
             return faults;
         }
         Finding first = faults.get(0);
-        List<String> quoted =
-                row.missing().stream().map(label -> "“" + label + "”").toList();
-        return List.of(Finding.unreadable(
-                first.seat(), first.line(), Words.verbatim("Fill in " + Names.list(quoted, "and") + ".")));
+        List<Words> quoted = row.missing().stream()
+                .map(label -> say("form.quoted", Words.term(label)))
+                .toList();
+        return List.of(Finding.unreadable(first.seat(), first.line(), say("form.fill-in", quoted)));
     }
 
     /** A button for each clause that would mend a fault. */

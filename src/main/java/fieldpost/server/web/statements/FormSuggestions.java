@@ -1,10 +1,13 @@
 package fieldpost.server.web.statements;
 
+import static fieldpost.server.PageTexts.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.orders.VocabularyTerm.Sort;
+import fieldpost.engine.wording.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,9 +16,9 @@ import java.util.stream.Stream;
 record FormSuggestions(Vocabulary vocabulary, List<String> names) {
 
     /** A button that puts words into a field. */
-    record Chip(String words, String label, String help, boolean major) {
+    record Chip(String words, Words label, String help, boolean major) {
         static Chip of(String words) {
-            return new Chip(words, words, "", false);
+            return new Chip(words, Words.verbatim(words), "", false);
         }
     }
 
@@ -24,8 +27,8 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
      *
      * @param onMap whether the field takes hexes and places
      */
-    record Tray(String id, String advice, boolean onMap, List<Chip> chips) {
-        static final Tray NONE = new Tray("none", "", false, List.of());
+    record Tray(String id, Words advice, boolean onMap, List<Chip> chips) {
+        static final Tray NONE = new Tray("none", Words.NONE, false, List.of());
 
         public boolean isEmpty() {
             return equals(NONE);
@@ -44,7 +47,7 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
         return switch (slot.kind()) {
             case CHOICE ->
                 slot.choices().stream()
-                        .map(word -> new FormField.Option(word, word.replace('-', ' ')))
+                        .map(word -> new FormField.Option(word, Words.term(word.replace('-', ' '))))
                         .toList();
             case UNIT -> units();
             default -> List.of();
@@ -55,7 +58,8 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
     List<FormField.Option> units() {
         boolean mixed = terms(Sort.SIDE).count() > 1;
         return terms(Sort.UNIT, Sort.COMPANY)
-                .map(term -> new FormField.Option(term.id(), label(term) + (mixed ? owner(term) : "")))
+                .map(term -> new FormField.Option(
+                        term.id(), mixed ? Words.verbatim(label(term) + owner(term)) : label(term)))
                 .distinct()
                 .toList();
     }
@@ -67,12 +71,12 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
     }
 
     /** A formation's name for its id; any other words as they are. */
-    String nameOf(String words) {
+    Words nameOf(String words) {
         return formations().stream()
                 .filter(formation -> formation.value().equals(words))
                 .map(FormField.Option::label)
                 .findFirst()
-                .orElse(words);
+                .orElse(Words.verbatim(words));
     }
 
     private String owner(VocabularyTerm unit) {
@@ -86,31 +90,34 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
     Tray tray(Slot<?> slot) {
         String id = Names.of(slot.kind());
         return switch (slot.kind()) {
-            case HEX -> new Tray(id, "Click a hex on the map.", true, List.of());
-            case ROUTE -> new Tray(id, "Click the map at each point of the way, in order.", true, List.of());
-            case HEXES -> new Tray(id, "Click hexes on the map; click again to take one out.", true, List.of());
-            case AREA -> new Tray(id, "Drag it out on the map, or click its corners.", true, List.of());
-            case UNITS ->
-                picking(id, "Pick companies or single units, or click their counters.", Sort.COMPANY, Sort.UNIT);
-            case FORMATION -> picking(id, "Pick a formation.", Sort.FORMATION);
-            case ASSET -> picking(id, "Pick one.", Sort.ASSET);
-            case SIDE -> picking(id, "", Sort.SIDE);
+            case HEX -> new Tray(id, say("form.advice.hex"), true, List.of());
+            case ROUTE -> new Tray(id, say("form.advice.route"), true, List.of());
+            case HEXES -> new Tray(id, say("form.advice.hexes"), true, List.of());
+            case AREA -> new Tray(id, say("form.advice.area"), true, List.of());
+            case UNITS -> picking(id, say("form.advice.units"), Sort.COMPANY, Sort.UNIT);
+            case FORMATION -> picking(id, say("form.advice.formation"), Sort.FORMATION);
+            case ASSET -> picking(id, say("form.advice.asset"), Sort.ASSET);
+            case SIDE -> picking(id, Words.NONE, Sort.SIDE);
             case NAME ->
                 names.isEmpty()
                         ? Tray.NONE
-                        : new Tray(id, "", false, names.stream().map(Chip::of).toList());
+                        : new Tray(
+                                id,
+                                Words.NONE,
+                                false,
+                                names.stream().map(Chip::of).toList());
             case NUMBER, TEXT, CHOICE, FLAG, UNIT, FORMATIONS, CONDITION, ACTION -> Tray.NONE;
         };
     }
 
-    private Tray picking(String id, String advice, Sort... sorts) {
+    private Tray picking(String id, Words advice, Sort... sorts) {
         return new Tray(
                 id,
                 advice,
                 false,
                 terms(sorts)
                         .map(term -> term.sort() == Sort.UNIT
-                                ? new Chip(term.id(), term.id(), term.name(), false)
+                                ? new Chip(term.id(), Words.verbatim(term.id()), term.name(), false)
                                 : new Chip(term.id(), label(term), "", term.sort() == Sort.COMPANY))
                         .distinct()
                         .toList());
@@ -120,10 +127,13 @@ record FormSuggestions(Vocabulary vocabulary, List<String> names) {
         return Arrays.stream(sorts).flatMap(sort -> vocabulary.terms().stream().filter(term -> term.sort() == sort));
     }
 
-    private static String label(VocabularyTerm term) {
+    private static Words label(VocabularyTerm term) {
         if (term.name().isEmpty() || term.name().equals(term.id())) {
-            return term.sort() == Sort.COMPANY ? "company " + term.id() : term.id();
+            return term.sort() == Sort.COMPANY ? say("form.company", term.id()) : Words.verbatim(term.id());
         }
-        return term.sort() == Sort.UNIT || term.sort() == Sort.COMPANY ? term.id() + " · " + term.name() : term.name();
+        return Words.verbatim(
+                term.sort() == Sort.UNIT || term.sort() == Sort.COMPANY
+                        ? term.id() + " · " + term.name()
+                        : term.name());
     }
 }

@@ -4,7 +4,9 @@ import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.MenuPhrase;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Slot;
+import fieldpost.engine.wording.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,9 +19,22 @@ import java.util.stream.Stream;
 record PhraseMenus(String id, List<FormField.Option> subjects, List<String> joins, List<Way> ways) {
 
     /** One entry of the menu, with a control for each of its blanks. */
-    record Way(MenuPhrase phrase, List<Gap> gaps) {}
+    record Way(MenuPhrase phrase, List<Gap> gaps) {
+        public Words reads() {
+            return Words.term(phrase.reads());
+        }
+    }
 
-    record Gap(String reads, Slot<?> slot, boolean fixed, List<FormField.Option> options, FormSuggestions.Tray tray) {
+    record Gap(Words reads, Slot<?> slot, boolean fixed, List<FormField.Option> options, FormSuggestions.Tray tray) {
+        public Words label() {
+            return Words.term(slot.label());
+        }
+
+        /** What stands in it while it is empty. */
+        public Words prompt() {
+            return Words.term(slot.label().toLowerCase(Locale.ROOT));
+        }
+
         public String kind() {
             return Names.of(slot.kind());
         }
@@ -59,7 +74,7 @@ record PhraseMenus(String id, List<FormField.Option> subjects, List<String> join
         List<FormField.Option> options =
                 slot.kind() == Slot.Kind.FORMATION ? suggestions.formations() : suggestions.menu(slot);
         return new Gap(
-                blank.reads(),
+                Words.term(blank.reads()),
                 slot,
                 blank.isFixed(),
                 options,

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -88,6 +89,11 @@ public final class StatementForm {
      * @param stem how the name that is proposed for a new statement begins
      */
     public StatementForm edited(String command, String stem) {
+        return edited(command, stem, syntax -> List.of());
+    }
+
+    /** The same, where a new statement that ranks formations is to begin with some of them. */
+    public StatementForm edited(String command, String stem, Function<Syntax, List<String>> ranking) {
         Matcher add = PLACED.matcher(command.replaceFirst("^add ", ""));
         if (!add.matches()) {
             return with(rows.stream().filter(row -> !isRemoved(row, command)), FormRow.TOP);
@@ -100,7 +106,7 @@ public final class StatementForm {
                         id,
                         parent,
                         syntax,
-                        slot -> keyAndValue.length > 1 ? keyAndValue[1] : proposal(syntax, slot, stem),
+                        slot -> keyAndValue.length > 1 ? keyAndValue[1] : proposal(syntax, slot, stem, ranking),
                         ""));
         return with(Stream.concat(rows.stream(), row.stream()), id);
     }
@@ -151,7 +157,7 @@ public final class StatementForm {
                 && syntax.slots().get(0).kind() == Slot.Kind.NAME;
     }
 
-    private String proposal(Syntax syntax, Slot<?> slot, String stem) {
+    private String proposal(Syntax syntax, Slot<?> slot, String stem, Function<Syntax, List<String>> ranking) {
         if (givesName(syntax) && slot.equals(syntax.slots().get(0))) {
             return IntStream.iterate(0, n -> n + 1)
                     .mapToObj(n -> stem + String.valueOf((char) ('a' + n % 26)).repeat(1 + n / 26))
@@ -160,8 +166,9 @@ public final class StatementForm {
                     .orElseThrow();
         }
         if (slot.kind() == Slot.Kind.FORMATIONS) {
-            return new FormSuggestions(vocabulary, List.of())
-                    .formations().stream().map(FormField.Option::value).collect(Collectors.joining(" "));
+            Stream<String> all = new FormSuggestions(vocabulary, List.of())
+                    .formations().stream().map(FormField.Option::value);
+            return Stream.concat(ranking.apply(syntax).stream(), all).distinct().collect(Collectors.joining(" "));
         }
         return slot.kind() == Slot.Kind.CHOICE && slot.required()
                 ? slot.choices().get(0)

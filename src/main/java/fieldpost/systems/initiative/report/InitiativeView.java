@@ -17,8 +17,10 @@ import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StandingOrder;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.StandingMissions;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
@@ -100,6 +102,11 @@ public record InitiativeView(
         Division division = division();
         List<Finding> findings = division.receive(orders, comingTurn, List.of());
         return new InitiativeReporter(division).preview(findings);
+    }
+
+    @Override
+    public List<StandingOrder> standingOrders() {
+        return StandingMissions.of(records.opsheets().missions(), heading.formations(), rules.map());
     }
 
     @Override

@@ -12,6 +12,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StandingOrder;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.systems.platoon.rules.Presence;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -86,6 +87,20 @@ public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, 
         Headquarters hq = headquarters();
         new OrderIntake(hq, OrderRulings.NONE).take(orders);
         return new PlatoonView(theatre, side, knowledge.with(hq.save().roster()), comingTurn);
+    }
+
+    @Override
+    public List<StandingOrder> standingOrders() {
+        return new StandingOrderList(headquarters()).all();
+    }
+
+    @Override
+    public List<String> ranking(Syntax statement) {
+        return switch (statement.keyword()) {
+            case "priority artillery" -> knowledge.directives().artilleryPriority();
+            case "priority air" -> knowledge.directives().airPriority();
+            default -> List.of();
+        };
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.util.Map;
  * @param number 0 or 1, in the scenario's order
  * @param formationSizes by formation, how many units the scenario gives it
  * @param front where the enemy is expected from
+ * @param firstFormations by unit, the formation that the scenario gives it to
  * @param sorties by turn
  */
 public record SideSetup(
@@ -25,6 +26,7 @@ public record SideSetup(
         String briefing,
         List<ReportHeading.Formation> formations,
         Map<String, Integer> formationSizes,
+        Map<String, String> firstFormations,
         Map<String, String> companyNames,
         Hex base,
         Hex front,

@@ -85,6 +85,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 own.briefing(),
                 own.formations(),
                 own.formationSizes(),
+                own.firstFormations(),
                 own.companyNames(),
                 own.base(),
                 theatre.grid().opposite(own.base()),

@@ -82,6 +82,7 @@ final class RehearsalEnemy {
                 // However many are pencilled in, they have commanders enough.
                 Map.of(ID + " force", Integer.MAX_VALUE),
                 Map.of(),
+                Map.of(),
                 /* base= */ rehearsing.front(),
                 /* front= */ rehearsing.base(),
                 SideSetup.Doctrine.ANY,

@@ -15,8 +15,10 @@ import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StandingOrder;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.StandingMissions;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.Weapon;
@@ -82,6 +84,12 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
         List<Section> sections =
                 SkirmishOrderCheck.of(side, orders, List.of()).knowledge().sections();
         return new SkirmishView(heading, side.with(sections, side.book()));
+    }
+
+    @Override
+    public List<StandingOrder> standingOrders() {
+        return StandingMissions.of(
+                side.book().missions(), heading.formations(), side.vocabulary().map());
     }
 
     @Override

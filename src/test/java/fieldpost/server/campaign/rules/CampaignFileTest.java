@@ -87,7 +87,7 @@ class CampaignFileTest {
     void aSystemWithoutHeroesOrMoraleStillPlaysAndIsToldWhatDoesNotApply() {
         Campaign campaign = read(FILE).campaign();
         assertThat(campaign.hasHeroes()).isFalse();
-        assertThat(campaign.gaps()).hasSize(2).allMatch(gap -> gap.contains("battles 1, 2 and 3"));
+        assertThat(campaign.gaps()).hasSize(2).allMatch(gap -> gap.toString().contains("battles 1, 2 and 3"));
 
         CampaignHistory begun = new CampaignHistory(campaign, List.of()).next((turn, key, count, faces) -> 2);
         List<Scenario.Side> sides = ScenarioFile.read(BattlePreparation.of(begun, Patrols.scenario()), SYSTEMS)
@@ -102,12 +102,13 @@ class CampaignFileTest {
 
     @Test
     void mostWinsTakesIt() {
-        assertThat(after("coast").standing())
+        assertThat(after("coast").standing().toString())
                 .isEqualTo("The lead is with The Coast, by 1 win to 0, with 2 battles to go.");
-        assertThat(after("coast", "town").standing()).startsWith("The sides are level");
-        assertThat(after("town", "town").standing()).endsWith("It can no longer be lost.");
-        assertThat(after(null, null, "coast").standing()).isEqualTo("The campaign goes to The Coast, by 1 win to 0.");
-        assertThat(after("town", null, "coast").standing()).startsWith("The campaign is drawn");
+        assertThat(after("coast", "town").standing().toString()).startsWith("The sides are level");
+        assertThat(after("town", "town").standing().toString()).endsWith("It can no longer be lost.");
+        assertThat(after(null, null, "coast").standing().toString())
+                .isEqualTo("The campaign goes to The Coast, by 1 win to 0.");
+        assertThat(after("town", null, "coast").standing().toString()).startsWith("The campaign is drawn");
     }
 
     @Test

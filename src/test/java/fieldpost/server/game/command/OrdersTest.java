@@ -70,11 +70,12 @@ class OrdersTest {
     void ordersForAClosedTurnAreRefusedAndKeptUntilOthersAreSent() {
         game.start().resolve();
 
-        assertThat(send("walk w1 to 0202"))
-                .isEqualTo(new OrdersReceipt.Refused(
-                        Refusal.Kind.OUT_OF_TURN,
-                        "Orders for turn 1 cannot be taken, because turn 1 is with the referee for review."
-                                + " Your text is kept as a draft."));
+        assertThat(send("walk w1 to 0202")).isInstanceOfSatisfying(OrdersReceipt.Refused.class, refused -> {
+            assertThat(refused.cause()).isEqualTo(Refusal.Kind.OUT_OF_TURN);
+            assertThat(refused.message())
+                    .hasToString("Orders for turn 1 cannot be taken, because turn 1 is with the referee for review."
+                            + " Your text is kept as a draft.");
+        });
         game.publish();
         assertThat(hexOf(watch, 1)).isEqualTo("0102");
         assertThat(commands.draft(watch)).map(RefusedOrders::text).contains("walk w1 to 0202");

@@ -42,6 +42,24 @@ class AgreementWriterTest {
     }
 
     @Test
+    void theAskerIsToldOnHisPageAndOnceByMail() {
+        String asker = game.invite("second");
+        Person his = SERVER.signIn(asker);
+        String page = game.path("/seats/second/orders");
+        assertThat(his.open(page).select(".stands").text()).contains("Not yet agreed You ask for leave to pass");
+
+        assertThat(open().press("Agree").select(".stands").text())
+                .contains("Under your orders, 2nd Battalion has leave");
+        game.order("first", sent().text() + DRAFTED);
+
+        assertThat(his.open(page).select(".stands").text())
+                .contains("Agreed You have leave to pass through 1st Battalion");
+        assertThat(SERVER.mailTo(asker))
+                .filteredOn(mail -> mail.header("Subject").contains("has agreed"))
+                .hasSize(1);
+    }
+
+    @Test
     void whoeverCanAgreeIsMailedOnceForWhatIsNewlyAsked() {
         String host = game.invite("first");
         game.order("second", "").order("second", SOUTH).order("second", SOUTH + DRAFTED);

@@ -121,9 +121,9 @@ class StatementFormTest {
         StatementForm form = read(ATTACK);
 
         assertThat(entries(form).get(1).moreOffers())
-                .anyMatch(offer -> offer.title().equals("Standby"));
+                .anyMatch(offer -> offer.title().toString().equals("Standby"));
         assertThat(entries(form.edited("add 2:standby", "")).get(1).moreOffers())
-                .noneMatch(offer -> offer.title().equals("Standby"));
+                .noneMatch(offer -> offer.title().toString().equals("Standby"));
     }
 
     @Test
@@ -143,7 +143,9 @@ class StatementFormTest {
                 .flatMap(entry -> entry.remedies().stream())
                 .toList();
 
-        assertThat(remedies).extracting(FormLayout.Offer::title).containsExactly("Pass through: 1st Battalion");
+        assertThat(remedies)
+                .extracting(offer -> offer.title().toString())
+                .containsExactly("Pass through: 1st Battalion");
         assertThat(form.edited(remedies.get(0).command(), "").text())
                 .isEqualTo("opsheet x move\n  zone 0101-0505\n  pass-through first\nend\n");
     }

@@ -111,6 +111,8 @@ public final class ForcesReader {
                         .map(formation -> new ReportHeading.Formation(formation.id(), formation.name()))
                         .toList(),
                 units.all().stream().collect(toMap(SavedUnit::formation, unit -> 1, Integer::sum)),
+                units.all().stream()
+                        .collect(toMap(unit -> unit.badge().id(), SavedUnit::formation, (first, twin) -> first)),
                 companies,
                 base,
                 front,
