@@ -58,6 +58,13 @@ class MapAnswersBrowserTest {
         button("Send orders").click();
         assertThat(page.getByText("Your orders for turn 0 are in.")).isVisible();
         Assertions.assertThat(sent("blue")).contains("priority artillery second", "sector second 0108-1810");
+
+        game.start();
+        openOrders("blue");
+        assertThat(page.locator(".stands")).containsText("2nd Battalion first, then 1st Battalion");
+        button("+ Artillery priority").click();
+        assertThat(page.locator(".ranking li").first()).containsText("2nd Battalion");
+        photograph("overall-standing-" + width);
     }
 
     @ParameterizedTest

@@ -41,7 +41,17 @@ class StandingLineTest {
 
         WebPage overall = referee.open(game.path("/seats/blue/orders"));
 
-        assertThat(overall.select(".stands dd").eachText()).containsExactly("x");
+        assertThat(overall.select(".stands dd").eachText())
+                .containsExactly(
+                        "1st Battalion is to attack Village",
+                        "2nd Battalion first, then 1st Battalion",
+                        "1st Battalion first, then 2nd Battalion",
+                        "2nd Battalion has 0108-1810",
+                        "mortar1, from 1st Battalion to 2nd Battalion",
+                        "battery-1 fires for 1st Battalion alone",
+                        "wall, for 1st Battalion: barrage by battery-1 on Village (1305), in turn 6",
+                        "prep, for 1st Battalion: high explosive on Village (1205), in turns 2 to 4",
+                        "At most 1 sortie a turn");
         assertThat(overall.press("Artillery priority")
                         .select("[data-kind=formations]")
                         .val())
@@ -59,7 +69,7 @@ class StandingLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"breakthrough", "index"})
+    @ValueSource(strings = {"breakthrough", "landing-party"})
     void aMissionStandsInTheOtherSystemsToo(String name) {
         TestGame game = TestGame.of(
                 SERVER, ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow());
