@@ -1,6 +1,9 @@
 package fieldpost.server.account;
 
+import fieldpost.engine.wording.Language;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -17,6 +20,9 @@ public class Account {
     private boolean mayReferee;
 
     private @Nullable String zone;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Language language;
 
     protected Account() {}
 
@@ -47,5 +53,18 @@ public class Account {
 
     void moveTo(ZoneId home) {
         zone = home.getId();
+    }
+
+    /** Empty until his browser has told it, or he has chosen one. */
+    public Optional<Language> knownLanguage() {
+        return Optional.ofNullable(language);
+    }
+
+    public Language language() {
+        return knownLanguage().orElse(Language.ENGLISH);
+    }
+
+    void readIn(Language chosen) {
+        language = chosen;
     }
 }

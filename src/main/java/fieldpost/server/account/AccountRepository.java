@@ -36,4 +36,9 @@ interface AccountRepository extends Repository<Account, UUID> {
                 where recipient = (select email from account where id = :former) and state in ('KEPT', 'WAITING'))
             update api_token set account_id = :heir where account_id = :former""")
     void handOver(UUID former, UUID heir);
+
+    /** A guest has one too, by the address that he was invited at. */
+    default Optional<Account> of(Visitor visitor) {
+        return visitor.account() == null ? findByEmail(visitor.email()) : findById(visitor.account());
+    }
 }

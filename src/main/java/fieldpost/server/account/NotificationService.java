@@ -1,5 +1,6 @@
 package fieldpost.server.account;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.mail.Envelope;
 import fieldpost.server.mail.LetterTemplates;
 import fieldpost.server.mail.OutboxService;
@@ -24,9 +25,10 @@ public class NotificationService {
     }
 
     /** The page is the path at which he can act on it. */
-    public void send(Account reader, @Nullable UUID topic, String subject, String text, String page) {
+    public void send(Account reader, @Nullable UUID topic, Words subject, Words text, String page) {
         outbox.post(
                 new Envelope(reader.email(), topic, null),
-                letterTemplates.write("notification", subject, Map.of("text", text, "link", site.url(page))));
+                letterTemplates.write(
+                        "notification", reader.language(), subject, Map.of("text", text, "link", site.url(page))));
     }
 }

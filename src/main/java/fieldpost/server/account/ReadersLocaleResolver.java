@@ -4,12 +4,13 @@ import fieldpost.engine.wording.Language;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.Collections;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.LocaleResolver;
 
@@ -20,11 +21,19 @@ final class ReadersLocaleResolver implements LocaleResolver {
                     "/(api|admin|campaigns|scenarios(?!/[^/]+/solo)|games/new|games/[^/]+/(desk|debriefing))(/.*)?")
             .asMatchPredicate();
 
+    private static final String FOUND = ReadersLocaleResolver.class.getName();
+
+    private final LanguageService languages;
+
+    ReadersLocaleResolver(LanguageService languages) {
+        this.languages = languages;
+    }
+
     @Override
     public Locale resolveLocale(HttpServletRequest request) {
         Object failed = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI);
         String path = failed == null ? request.getRequestURI() : failed.toString();
-        Language language = ENGLISH_ONLY.test(path) ? Language.ENGLISH : browsers(request);
+        Language language = ENGLISH_ONLY.test(path) ? Language.ENGLISH : readers(request, failed == null);
         // Without a country, which would change how English abbreviates months and zones.
         return Locale.forLanguageTag(language.code());
     }
@@ -34,13 +43,17 @@ final class ReadersLocaleResolver implements LocaleResolver {
         throw new UnsupportedOperationException("A reader chooses his language in his account.");
     }
 
-    /** Without the header, the servlet container would give the machine's own locale. */
-    private static Language browsers(HttpServletRequest request) {
-        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null
-                ? Language.ENGLISH
-                : Collections.list(request.getLocales()).stream()
-                        .flatMap(locale -> Language.coded(locale.getLanguage()).stream())
-                        .findFirst()
-                        .orElse(Language.ENGLISH);
+    /** His account is read once for a request, and not for an error's page, since the database may be the cause. */
+    private Language readers(HttpServletRequest request, boolean mayAsk) {
+        if (request.getAttribute(FOUND) instanceof Language found) {
+            return found;
+        }
+        Authentication shown = SecurityContextHolder.getContext().getAuthentication();
+        Optional<Language> chosen = mayAsk && shown != null && shown.getPrincipal() instanceof Visitor visitor
+                ? languages.of(visitor)
+                : Optional.empty();
+        Language language = chosen.or(() -> LanguageService.askedFor(request)).orElse(Language.ENGLISH);
+        request.setAttribute(FOUND, language);
+        return language;
     }
 }

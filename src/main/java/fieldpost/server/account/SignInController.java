@@ -30,6 +30,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/sign-in")
 record SignInController(
         SignInLinkService links,
+        LanguageService languages,
         SignInLimitService limit,
         OutboxService outbox,
         Clock clock,
@@ -98,6 +99,7 @@ record SignInController(
             request.changeSessionId();
         }
         SESSIONS.saveContext(new SecurityContextImpl(arrival.get().visitor().authentication()), request, response);
+        languages.suggest(arrival.get().visitor(), request);
         return new ModelAndView("redirect:" + arrival.get().destination());
     }
 

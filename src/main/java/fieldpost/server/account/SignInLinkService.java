@@ -1,5 +1,7 @@
 package fieldpost.server.account;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.mail.Envelope;
 import fieldpost.server.mail.LetterTemplates;
 import fieldpost.server.mail.OutboxService;
@@ -95,7 +97,7 @@ public class SignInLinkService {
         if (outbox.sendsMail()) {
             outbox.post(
                     new Envelope(account.email(), null, null),
-                    letterTemplates.write("sign-in", "Sign in to Fieldpost", Map.of("link", link)));
+                    letterTemplates.write("sign-in", account.language(), say("sign-in.subject"), Map.of("link", link)));
         } else {
             // No page may show a link to a whole account; whoever reads the console holds the database anyway.
             System.out.printf("%nSign in as %s:%n%n    %s%n%n", account.email(), link);
@@ -106,7 +108,11 @@ public class SignInLinkService {
         if (withinLimit(invitation.guest(), invitation.pass())) {
             outbox.post(
                     new Envelope(invitation.guest().email(), invitation.topic(), invitation.pass()).answering(""),
-                    letterTemplates.write("new-link", "A new link to your seat", Map.of("link", invite(invitation))));
+                    letterTemplates.write(
+                            "new-link",
+                            invitation.guest().language(),
+                            say("new-link.subject"),
+                            Map.of("link", invite(invitation))));
         }
     }
 

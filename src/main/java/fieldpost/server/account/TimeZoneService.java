@@ -75,19 +75,15 @@ public class TimeZoneService {
     }
 
     public Optional<ZoneId> of(Visitor visitor) {
-        return account(visitor).flatMap(Account::zone);
+        return accounts.of(visitor).flatMap(Account::zone);
     }
 
     void choose(Visitor visitor, ZoneId zone) {
-        account(visitor).ifPresent(account -> account.moveTo(zone));
+        accounts.of(visitor).ifPresent(account -> account.moveTo(zone));
     }
 
     /** What a browser says never overrules a zone that is known. */
     void suggest(Visitor visitor, ZoneId zone) {
-        account(visitor).filter(account -> account.zone().isEmpty()).ifPresent(account -> account.moveTo(zone));
-    }
-
-    private Optional<Account> account(Visitor visitor) {
-        return visitor.account() == null ? accounts.findByEmail(visitor.email()) : accounts.findById(visitor.account());
+        accounts.of(visitor).filter(account -> account.zone().isEmpty()).ifPresent(account -> account.moveTo(zone));
     }
 }

@@ -4,6 +4,7 @@ import static fieldpost.server.mail.LetterTexts.say;
 
 import fieldpost.engine.Battle;
 import fieldpost.engine.view.GameResult;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.campaign.rules.Campaign;
 import fieldpost.server.campaign.rules.CampaignBattle;
 import fieldpost.server.campaign.rules.CampaignHistory;
@@ -114,7 +115,7 @@ public class StandingsService {
                                     .map(Campaign.Part::side)
                                     .toList()));
             campaigns.write(game.id(), after.present());
-            String standing = campaign.title() + ": " + after.standing();
+            Words standing = say("subject.of-game", campaign.title(), after.standing());
             if (after.isOver()) {
                 noticeService.announce(game, say("campaign.over"), standing);
             } else {

@@ -19,7 +19,7 @@ public record Deadline(@Nullable Instant at, ZoneId zone, boolean whenReady) {
         return at == null ? Words.NONE : TimeZoneService.inWords(at, readers == null ? zone : readers);
     }
 
-    public String whenFor(Account reader) {
-        return when(reader.zone().orElse(null)).toString();
+    public Words whenFor(Account reader) {
+        return when(reader.zone().orElse(null));
     }
 }

@@ -1,6 +1,7 @@
 package fieldpost.server.inbox;
 
 import static fieldpost.server.mail.LetterTexts.say;
+import static fieldpost.server.mail.LetterTexts.sentences;
 
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.MailedOrderText;
@@ -8,6 +9,7 @@ import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.account.SiteAddress;
 import fieldpost.server.game.GamePhase;
@@ -57,7 +59,7 @@ record AnswerWriter(
         facts.put("verdict", verdict(reading, preview, progress.turn()));
         facts.put("understood", openings(read.passages()));
         facts.put("outdated", openings(amended.outdated()));
-        facts.put("unread", notes(read.faults(), read.lines()));
+        facts.put("unread", notes(read.faults(), read.lines(), writer.language()));
         facts.put(
                 "leftOut",
                 shortList(read.leftOut().stream().map(Line::text).filter(line -> !isCommentOf(template, line))));
@@ -69,13 +71,15 @@ record AnswerWriter(
         facts.put("listed", listed);
         facts.put("turn", progress.turn());
         facts.put("standing", standing.strip());
-        facts.put("findings", notes(preview.findings(), Line.of(standing, 1)));
+        facts.put("findings", notes(preview.findings(), Line.of(standing, 1), writer.language()));
         facts.put("prospects", prospects(preview));
         facts.put("help", asked.has(Command.HELP) ? template : "");
         facts.put("next", say(open ? "answer.open" : "answer.closed", progress.turn(), progress.standing()));
         facts.put("link", site.url(access.path() + (open ? "/orders" : "")));
-        String headline = say("answer.subject." + headline(reading), progress.turn());
-        return letterTemplates.write("answer", progress.title() + ": " + headline + " (" + writer.title() + ")", facts);
+        Words headline =
+                say("subject.for-seat", say("answer.subject." + headline(reading), progress.turn()), writer.title());
+        return letterTemplates.write(
+                "answer", writer.language(), say("subject.of-game", progress.title(), headline), facts);
     }
 
     private static boolean isCommentOf(String template, String line) {
@@ -91,50 +95,58 @@ record AnswerWriter(
         };
     }
 
-    private static String verdict(MailOutcome reading, OrderPreview preview, int turn) {
+    private static Words verdict(MailOutcome reading, OrderPreview preview, int turn) {
         MailedOrdersOutcome amended = reading.amended();
         boolean idle = amended.outcome() == Outcome.UNCHANGED
                 && reading.commands().asked().isEmpty()
                 && amended.outdated().isEmpty();
         long errors = preview.findings().stream().filter(Finding::isError).count();
-        return say("answer.verdict." + (idle ? "IDLE" : amended.outcome()), turn, amended.refusal())
-                + (reading.losesOrders() && !amended.mail().passages().isEmpty() ? say("answer.partly") : "")
-                + (errors == 0 ? "" : say(errors == 1 ? "answer.error" : "answer.errors", errors));
+        return sentences(
+                say("answer.verdict." + (idle ? "IDLE" : amended.outcome()), turn, amended.refusal()),
+                reading.losesOrders() && !amended.mail().passages().isEmpty() ? say("answer.partly") : Words.NONE,
+                errors == 0 ? Words.NONE : say("answer.errors", errors));
     }
 
     /** What the orders page shows beside the form. */
-    private static List<String> prospects(OrderPreview preview) {
-        Stream<String> support = preview.forecast().shares().stream()
+    private static List<Words> prospects(OrderPreview preview) {
+        Stream<Words> support = preview.forecast().shares().stream()
                 .map(share -> say("answer.support." + share.outlook(), share.what(), share.reason()));
-        return Stream.concat(
-                        support,
-                        preview.petitions().stream().map(BoundaryRequest::words).map(Words::toString))
+        return Stream.concat(support, preview.petitions().stream().map(BoundaryRequest::words))
                 .limit(MOST_NOTES)
                 .toList();
     }
 
-    private static List<String> openings(List<TypedStatement> passages) {
+    private static List<Words> openings(List<TypedStatement> passages) {
         return shortList(passages.stream().map(TypedStatement::opening));
     }
 
-    private static List<String> shortList(Stream<String> lines) {
+    private static List<Words> shortList(Stream<String> lines) {
         List<String> all = lines.toList();
-        Stream<String> more =
-                all.size() > MOST_NOTES ? Stream.of("… and " + (all.size() - MOST_NOTES) + " more") : Stream.of();
-        return Stream.concat(all.stream().limit(MOST_NOTES).map(AnswerWriter::shortened), more)
+        Stream<Words> more =
+                all.size() > MOST_NOTES ? Stream.of(say("answer.more-lines", all.size() - MOST_NOTES)) : Stream.of();
+        return Stream.concat(
+                        all.stream()
+                                .limit(MOST_NOTES)
+                                .map(AnswerWriter::shortened)
+                                .map(Words::verbatim),
+                        more)
                 .toList();
     }
 
-    private static List<Note> notes(List<Finding> findings, List<Line> lines) {
+    private static List<Note> notes(List<Finding> findings, List<Line> lines, Language language) {
         Stream<Note> notes = findings.stream()
                 .limit(MOST_NOTES)
                 .map(finding -> new Note(
                         finding.line() >= 1 && finding.line() <= lines.size()
                                 ? shortened(lines.get(finding.line() - 1).text())
-                                : "Your orders",
-                        say("answer.finding." + finding.severity(), finding.message(), finding.rule())));
+                                : say("answer.whole").in(language),
+                        say("answer.finding." + finding.severity(), finding.message(), finding.rule())
+                                .in(language)));
         Stream<Note> more = findings.size() > MOST_NOTES
-                ? Stream.of(new Note("…", "There are " + (findings.size() - MOST_NOTES) + " more. Mend these first."))
+                ? Stream.of(new Note(
+                        "…",
+                        say("answer.more-findings", findings.size() - MOST_NOTES)
+                                .in(language)))
                 : Stream.of();
         return Stream.concat(notes, more).toList();
     }

@@ -1,5 +1,7 @@
 package fieldpost.server.inbox;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.orders.ProseDetector;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.command.CommanderService;
@@ -63,8 +65,11 @@ class InboxService {
         switch (mail.origin()) {
             case MACHINE -> passOver(mail, "It is an auto-reply, a receipt, a notice of delay or list mail.");
             case BOUNCE -> {
-                if (!outbox.bounced(mail.returned(), mail.tokens(), mail.fault())) {
-                    passOver(mail, "It is a bounce that names none of our letters: " + MailErrorText.of(mail.fault()));
+                if (!outbox.bounced(mail.returned(), mail.tokens(), mail.fault().toString())) {
+                    passOver(
+                            mail,
+                            "It is a bounce that names none of our letters: "
+                                    + MailErrorText.of(mail.fault().toString()));
                 }
             }
             case PERSON ->
@@ -128,7 +133,10 @@ class InboxService {
                 arrived);
         return new MailOutcome(
                 mail,
-                beginsLikeOrders.test(mail.subject()) ? reply.naming("Subject: " + mail.subject()) : reply,
+                beginsLikeOrders.test(mail.subject())
+                        ? reply.naming(
+                                say("answer.subject-line", mail.subject()).in(writer.language()))
+                        : reply,
                 mailCommands,
                 amended);
     }

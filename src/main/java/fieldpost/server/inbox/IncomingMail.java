@@ -1,5 +1,6 @@
 package fieldpost.server.inbox;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.mail.ReplyToken;
 import java.time.Instant;
 import java.util.List;
@@ -24,10 +25,10 @@ record IncomingMail(
         String sender,
         String subject,
         MailParts parts,
-        String fault,
+        Words fault,
         List<UUID> returned) {
 
-    IncomingMail unreadable(String why) {
+    IncomingMail unreadable(Words why) {
         return new IncomingMail(origin, tokens, messageId, date, sender, subject, parts, why, returned);
     }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  */
 record MailLine(String text, String gist, boolean marked, Kind kind) {
     private static final Pattern MARKS = Pattern.compile("\\s*+(?:\\p{L}{0,4}>|\\|)[\\s>|]*+");
-    private static final Pattern LABEL = Pattern.compile("\\s*+\\p{L}[\\p{L} -]{0,25}[:：].");
+    private static final Pattern LABEL = Pattern.compile("\\s*+\\p{L}[\\p{L}\\h-]{0,25}[:：].");
     private static final int SHORTEST_WRAPPED = 45;
     private static final int LONGEST_WRAPPED = 100;
 

@@ -1,5 +1,8 @@
 package fieldpost.server.inbox;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.mail.ReplyToken;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
@@ -23,11 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads any bytes as a mail. It never throws: what cannot be read becomes a message for the writer. */
 final class MailReader {
     static final int LARGEST = 10 * 1024 * 1024;
-    static final String TOO_LARGE =
-            "A mail may be 10 MB large, and yours is larger. Send it again without attachments.";
-    static final String TOO_INTRICATE =
-            "Your mail has too many lines or parts to be read. Send your orders in a plain reply.";
-    private static final String DAMAGED = "Your mail arrived damaged, and cannot be read. Send it again as plain text.";
+    static final Words TOO_LARGE = say("refused.too-large");
+    static final Words TOO_INTRICATE = say("refused.too-intricate");
+    private static final Words DAMAGED = say("refused.damaged");
 
     /** Jakarta Mail makes an object of every header line and part, so these bound its memory. */
     private static final int MOST_LINES = 250_000;
@@ -60,10 +61,10 @@ final class MailReader {
         var headers = new MailHeaders(message);
         MailOrigin origin = MailOrigin.of(headers, source);
         if (origin != MailOrigin.PERSON) {
-            return withoutText(headers, origin, source, "");
+            return withoutText(headers, origin, source, Words.NONE);
         }
         try {
-            return incoming(headers, origin, addressedTo(headers), MailParts.of(message), "", List.of());
+            return incoming(headers, origin, addressedTo(headers), MailParts.of(message), Words.NONE, List.of());
         } catch (MailTooLarge tooMuch) {
             return withoutText(headers, origin, source, TOO_INTRICATE);
         } catch (MessagingException | IOException damaged) {
@@ -72,7 +73,7 @@ final class MailReader {
     }
 
     /** Only as much of its beginning as tells whom to answer. */
-    static IncomingMail unread(byte[] bytes, String why) {
+    static IncomingMail unread(byte[] bytes, Words why) {
         int length = Math.min(bytes.length, LONGEST_HEAD);
         var headers = new MailHeaders(parse(bytes, length));
         String source = new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
@@ -90,7 +91,7 @@ final class MailReader {
     }
 
     /** For a mail whose writer's words are not wanted, or cannot be had. Of a bounce it keeps the reason. */
-    private static IncomingMail withoutText(MailHeaders headers, MailOrigin origin, String source, String fault) {
+    private static IncomingMail withoutText(MailHeaders headers, MailOrigin origin, String source, Words fault) {
         if (origin != MailOrigin.BOUNCE) {
             return incoming(headers, origin, addressedTo(headers), MailParts.NONE, fault, List.of());
         }
@@ -105,7 +106,7 @@ final class MailReader {
                 .distinct()
                 .limit(MOST_KEYS)
                 .toList();
-        return incoming(headers, origin, ReplyToken.allIn(source), MailParts.NONE, reason, keys);
+        return incoming(headers, origin, ReplyToken.allIn(source), MailParts.NONE, Words.verbatim(reason), keys);
     }
 
     private static Stream<ReplyToken> addressedTo(MailHeaders headers) {
@@ -117,7 +118,7 @@ final class MailReader {
             MailOrigin origin,
             Stream<ReplyToken> tokens,
             MailParts parts,
-            String fault,
+            Words fault,
             List<UUID> returned) {
         Matcher id = MESSAGE_ID.matcher(headers.get("Message-ID"));
         return new IncomingMail(

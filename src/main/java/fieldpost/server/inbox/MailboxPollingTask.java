@@ -1,5 +1,7 @@
 package fieldpost.server.inbox;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.mail.MailErrorText;
 import fieldpost.server.mail.MailboxRepository;
 import fieldpost.server.mail.ReplyAddress;
@@ -145,8 +147,7 @@ final class MailboxPollingTask {
             if (failed < MOST_TRIES) {
                 inbox.take(mail, arrived);
             } else if (failed == MOST_TRIES) {
-                inbox.take(
-                        mail.unreadable("Fieldpost met an error in reading your mail. Use your orders page."), arrived);
+                inbox.take(mail.unreadable(say("refused.error")), arrived);
             } else {
                 inbox.passOver(mail, "Reading it ended in an error. The log has the cause.");
             }

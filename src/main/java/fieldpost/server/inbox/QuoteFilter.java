@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class QuoteFilter {
     private static final int LONGEST_HEADING = 400;
     private static final Pattern ADDRESS = Pattern.compile("@[\\w-]+\\.?\\w");
-    private static final Pattern HEADER = Pattern.compile("\\W{0,8}\\p{L}[\\p{L} -]{0,25}[:：].*|.*[:：]\\W{0,8}");
+    private static final Pattern HEADER = Pattern.compile("\\W{0,8}\\p{L}[\\p{L}\\h-]{0,25}[:：].*|.*[:：]\\W{0,8}");
 
     private final List<MailLine> lines;
     private final List<String> subjects;

@@ -7,6 +7,7 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.GameDice;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.yaml.ScenarioFile;
 import java.util.List;
@@ -97,7 +98,7 @@ class MailedOrderTextTest {
 
     @Test
     void theTemplateOrdersNothing() {
-        MailedOrderText mail = read(OrderTemplate.of(GRAMMAR, "first", Grammar.Writer.FORMATION, 1));
+        MailedOrderText mail = read(OrderTemplate.of(GRAMMAR, "first", Grammar.Writer.FORMATION, 1, Language.ENGLISH));
 
         assertThat(mail.text())
                 .contains("# opsheet NAME attack", "#   zone AREA", "# end")

@@ -10,6 +10,7 @@ import fieldpost.engine.orders.ProseDetector;
 import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Language;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.ReturnedOpsheetService;
 import fieldpost.server.game.turns.RulingAgendaService;
@@ -27,6 +28,7 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Replies that quote real letters, in the layouts of many mail programs. */
@@ -39,6 +41,7 @@ class QuotedLettersTest {
             "\nLe mer. 15 mai 2030 à 08:00, Fieldpost a écrit :\n",
             "\n\nSent from my phone\n\n-----Ursprüngliche Nachricht-----\nVon: Fieldpost\nGesendet: 0505 2030\nBetreff: %s\n\n",
             "\n________________________________\n*From:* Fieldpost <fieldpost@example.org>\n*Subject:* %s\n",
+            "\n\nDe\u00a0: Fieldpost <fieldpost@example.org>\nEnvoyé\u00a0: 0505 2030\nObjet\u00a0: %s\n\n",
             "\n\n2030年5月15日(水) 8:00 Fieldpost\n",
             "\n-- \nAnna, 0505 Main Street\n\n~~~ vastaus ~~~\n");
 
@@ -53,10 +56,15 @@ class QuotedLettersTest {
         report = server.lastMailTo(anna);
     }
 
-    @Test
-    void noLayoutMakesOurOwnWordsIntoOrdersOrFaults() {
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void noLayoutMakesOurOwnWordsIntoOrdersOrFaults(Language language) {
+        server.sql()
+                .sql("update account set language = ? where email = ?")
+                .params(language.name(), anna)
+                .update();
         ReceivedMail returned = returnedOpsheet();
-        List<ReceivedMail> letters = List.of(report, returned, reply(report, "orders\nhelp"));
+        List<ReceivedMail> letters = List.of(reply(report, "report"), returned, reply(report, "orders\nhelp"));
         List<SentLetter> sent = letters.stream()
                 .map(mail -> SentLetter.of(new Letter(mail.subject(), mail.plain(), mail.html(), null)))
                 .toList();
@@ -65,7 +73,7 @@ class QuotedLettersTest {
         Vocabulary words = post.view(game.access("first")).orElseThrow().vocabulary();
         List<String> misread = new ArrayList<>();
         var random = new Random(165);
-        for (int run = 0; run < 400; run++) {
+        for (int run = 0; run < 200; run++) {
             ReceivedMail letter = letters.get(run % letters.size());
             String quote = quoted(random.nextBoolean() ? letter.plain() : HtmlText.of(letter.html()), random);
             String heading = HEADINGS.get(random.nextInt(HEADINGS.size())).formatted(letter.subject());
@@ -157,7 +165,10 @@ class QuotedLettersTest {
 
     @Test
     void anotherMailThatIsQuotedWithoutMarksIsNamedAndNotObeyed() {
-        for (String heading : List.of("From: Ben <ben@example.org>", "From: Anna\nSubject: RE: " + report.subject())) {
+        for (String heading : List.of(
+                "From: Ben <ben@example.org>",
+                "De\u00a0: Ben <ben@example.org>",
+                "From: Anna\nSubject: RE: " + report.subject())) {
             assertThat(reply(report, ORDER + "\n\n" + heading + "\n\nunit a2 dig")
                             .plain())
                     .contains("above the quote:\n* unit a2 dig");

@@ -15,6 +15,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.orders.Action;
@@ -167,9 +168,9 @@ class OrderTextTest {
 
     @Test
     void theTemplateSaysWhatEachBlankStandsFor() {
-        assertThat(OrderTemplate.of(STONNE.orders(), "german", Grammar.Writer.OVERALL, 1))
+        assertThat(OrderTemplate.of(STONNE.orders(), "german", Grammar.Writer.OVERALL, 1, Language.ENGLISH))
                 .contains("dedicate BATTERY FORMATION");
-        assertThat(OrderTemplate.of(STONNE.orders(), "first", Grammar.Writer.FORMATION, 1))
+        assertThat(OrderTemplate.of(STONNE.orders(), "first", Grammar.Writer.FORMATION, 1, Language.ENGLISH))
                 .contains("[from TURN] [for TURNS]");
     }
 

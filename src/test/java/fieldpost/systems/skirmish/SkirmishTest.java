@@ -21,6 +21,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
@@ -166,7 +167,8 @@ class SkirmishTest {
                 setup.orders().inTurn(turn, statement -> battle.view(side).hasUseFor(side, statement)),
                 "any",
                 Grammar.Writer.FORMATION,
-                turn);
+                turn,
+                Language.ENGLISH);
 
         assertThat(template.apply("blue", 0)).contains("# hero ", "# opsheet ");
         assertThat(template.apply("blue", 1)).contains("# opsheet ").doesNotContain("hero");

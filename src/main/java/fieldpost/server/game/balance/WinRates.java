@@ -1,9 +1,9 @@
 package fieldpost.server.game.balance;
 
 import static fieldpost.server.PageTexts.say;
-import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.wording.Words;
+import fieldpost.server.mail.LetterTexts;
 import java.util.List;
 
 /** All that players may be shown of a rule's balance: how often each side won with it on and off. */
@@ -18,10 +18,14 @@ public record WinRates(int games, List<Side> sides) {
         return say("rates.basis", games);
     }
 
-    public String text() {
-        return sides.stream()
-                .map(side -> side.name() + ": " + percent(side.winsOn()) + " with the rule on, "
-                        + percent(side.winsOff()) + " with it off.")
-                .collect(joining("\n", basis() + ":\n", ""));
+    /** For a letter: the basis, and then a line for each side. */
+    public Words text() {
+        return LetterTexts.say(
+                "poll.rates",
+                basis(),
+                sides.stream()
+                        .map(side -> LetterTexts.say(
+                                "poll.rate", side.name(), percent(side.winsOn()), percent(side.winsOff())))
+                        .toList());
     }
 }

@@ -125,7 +125,7 @@ public class CommanderService {
     }
 
     /** What the last mail says of the dice's seed; nothing until the game has ended. */
-    public Optional<String> revealedSeed(SeatAccess access) {
+    public Optional<Words> revealedSeed(SeatAccess access) {
         Game game = games.read(access.game());
         return game.phase() == GamePhase.ENDED ? Optional.of(GameMailService.revealSeed(game)) : Optional.empty();
     }

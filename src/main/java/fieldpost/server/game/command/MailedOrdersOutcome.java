@@ -2,6 +2,7 @@ package fieldpost.server.game.command;
 
 import fieldpost.engine.orders.MailedOrderText;
 import fieldpost.engine.orders.TypedStatement;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 
 /**
@@ -13,7 +14,7 @@ import java.util.List;
  * @param hasErrors whether the staff finds errors in the orders that the mail has changed
  */
 public record MailedOrdersOutcome(
-        Outcome outcome, MailedOrderText mail, List<TypedStatement> outdated, String refusal, boolean hasErrors) {
+        Outcome outcome, MailedOrderText mail, List<TypedStatement> outdated, Words refusal, boolean hasErrors) {
     public enum Outcome {
         CHANGED,
         /** He said "no change", which counts as sending his orders. */
@@ -25,11 +26,11 @@ public record MailedOrdersOutcome(
     private static final MailedOrderText UNREAD =
             new MailedOrderText(List.of(), List.of(), List.of(), List.of(), List.of());
 
-    public static MailedOrdersOutcome refused(String why) {
+    public static MailedOrdersOutcome refused(Words why) {
         return refused(UNREAD, why);
     }
 
-    static MailedOrdersOutcome refused(MailedOrderText mail, String why) {
+    static MailedOrdersOutcome refused(MailedOrderText mail, Words why) {
         return new MailedOrdersOutcome(Outcome.REFUSED, mail.refused(), List.of(), why, false);
     }
 }

@@ -1,5 +1,8 @@
 package fieldpost.server.game.command;
 
+import static fieldpost.server.mail.LetterTexts.say;
+import static fieldpost.server.mail.LetterTexts.sentences;
+
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.MailedOrderText;
 import fieldpost.engine.orders.Submission;
@@ -7,6 +10,8 @@ import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
+import fieldpost.server.PageTexts;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
@@ -36,7 +41,7 @@ public record MailedOrdersService(
             ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
         SeatAccess access = writer.access();
         if (TypedText.exceeds(text, CommanderService.LONGEST_ORDERS)) {
-            return MailedOrdersOutcome.refused(CommanderService.IF_LONGER.toString());
+            return MailedOrdersOutcome.refused(CommanderService.IF_LONGER);
         }
         Vocabulary known = commands.view(access)
                 .map(SideView::vocabulary)
@@ -44,7 +49,7 @@ public record MailedOrdersService(
         Grammar grammar = commands.grammar(access);
         MailedOrderText mail = commands.readMail(access, known, writer.turn(), TypedText.clean(text));
         boolean meansOrders = !mail.passages().isEmpty() || !mail.faults().isEmpty();
-        Optional<String> obstacle = obstacle(writer, written);
+        Optional<Words> obstacle = obstacle(writer, written);
         if (obstacle.isPresent() && (meansOrders || confirms)) {
             return meansOrders
                     ? keep(writer, mail, obstacle.get(), arrived)
@@ -56,26 +61,26 @@ public record MailedOrdersService(
                 .filter(passage -> !taken.contains(passage))
                 .toList();
         if (taken.isEmpty() && !confirms) {
-            return new MailedOrdersOutcome(Outcome.UNCHANGED, fresh, outdated, "", false);
+            return new MailedOrdersOutcome(Outcome.UNCHANGED, fresh, outdated, Words.NONE, false);
         }
         String present = commands.orders(access, writer.turn()).text();
         String amended = fresh.amend(grammar, known, Submission.of(access.seat().id(), writer.turn(), present));
         List<RulingRow> unanswered = returned.notAmong(access, fresh.passages());
         OrdersReceipt receipt = commands.submit(access, writer.turn(), amended, OptionalInt.empty());
         if (receipt instanceof OrdersReceipt.Refused refused) {
-            return MailedOrdersOutcome.refused(mail, refused.message().toString());
+            return MailedOrdersOutcome.refused(mail, refused.message());
         }
         var accepted = (OrdersReceipt.Accepted) receipt;
         // A returned opsheet is still in the text, but he has not sent it again.
         unanswered.forEach(ruling -> ruling.tieTo(commands.orders(access, writer.turn())));
         mailed.record(writer, accepted.version(), fresh, written, clock.instant());
         return taken.isEmpty()
-                ? new MailedOrdersOutcome(Outcome.CONFIRMED, fresh, outdated, "", false)
+                ? new MailedOrdersOutcome(Outcome.CONFIRMED, fresh, outdated, Words.NONE, false)
                 : new MailedOrdersOutcome(
                         Outcome.CHANGED,
                         fresh,
                         outdated,
-                        "",
+                        Words.NONE,
                         accepted.findings().stream().anyMatch(Finding::isError));
     }
 
@@ -86,22 +91,19 @@ public record MailedOrdersService(
         }
     }
 
-    private Optional<String> obstacle(ReplyAccess writer, Instant written) {
+    private Optional<Words> obstacle(ReplyAccess writer, Instant written) {
         GameProgress progress = commands.progress(writer.access());
         if (writer.answersATurnTakenBack()) {
-            return Optional.of("You answered a mail from before the referee took a turn back.");
+            return Optional.of(say("refused.taken-back"));
         }
         if (!progress.isOpen(writer.turn())) {
-            return Optional.of(
-                    "Orders for turn " + writer.turn() + " cannot be taken, because " + progress.standing() + ".");
+            return Optional.of(PageTexts.say("refusal.turn-closed", writer.turn(), progress.standing()));
         }
-        return mailed.wasReplacedSince(writer, written)
-                ? Optional.of("Other orders were sent for this seat after you wrote this mail, and those stand.")
-                : Optional.empty();
+        return mailed.wasReplacedSince(writer, written) ? Optional.of(say("refused.replaced")) : Optional.empty();
     }
 
-    private MailedOrdersOutcome keep(ReplyAccess writer, MailedOrderText mail, String why, Instant arrived) {
+    private MailedOrdersOutcome keep(ReplyAccess writer, MailedOrderText mail, Words why, Instant arrived) {
         commands.keepAsDraft(writer.access(), writer.turn(), mail.text(), arrived);
-        return MailedOrdersOutcome.refused(mail, why + " Your text is kept as a draft on your orders page.");
+        return MailedOrdersOutcome.refused(mail, sentences(why, say("refused.kept")));
     }
 }

@@ -5,6 +5,7 @@ import static fieldpost.server.mail.LetterTexts.say;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.journal.JournalService;
@@ -50,11 +51,12 @@ record ComputerPostingService(
     void goWithout(Game game, ComputerTask task, boolean outOfTime) {
         GameSeat gameSeat = game.seat(task.seat().id());
         ComputerOrders instead = orders.stock(game, gameSeat, game.turn())
-                .map(plan -> new ComputerOrders(List.of(say("computer.stock-plan")), plan.text()))
-                .orElse(new ComputerOrders(List.of(say("computer.standing")), ""));
+                .map(plan ->
+                        new ComputerOrders(List.of(say("computer.stock-plan").toString()), plan.text()))
+                .orElse(new ComputerOrders(List.of(say("computer.standing").toString()), ""));
         post(game, task, instead);
-        String news = say(outOfTime ? "computer.late" : "computer.failed", gameSeat.title(), game.turn());
-        journal.note(game, news);
+        Words news = say(outOfTime ? "computer.late" : "computer.failed", gameSeat.title(), game.turn());
+        journal.note(game, news.toString());
         String occasion = "computer " + game.turn() + " " + gameSeat.key();
         if (!outbox.hasPosted(game.id(), occasion)) {
             gameMail.callToDesk(

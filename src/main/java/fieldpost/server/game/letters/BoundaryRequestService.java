@@ -1,5 +1,6 @@
 package fieldpost.server.game.letters;
 
+import static fieldpost.server.mail.LetterTexts.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -9,7 +10,6 @@ import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
-import fieldpost.server.mail.LetterTexts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,10 +39,7 @@ public record BoundaryRequestService(GameMailService gameMail) {
                         && same(each, before).noneMatch(BoundaryRequest::isOpen))
                 .collect(groupingBy(
                         BoundaryRequest::host, LinkedHashMap::new, mapping(BoundaryRequest::words, toList())))
-                .forEach((host, words) -> gameMail.sendPetitions(
-                        game,
-                        game.seat(host),
-                        words.stream().map(Words::toString).toList()));
+                .forEach((host, words) -> gameMail.sendPetitions(game, game.seat(host), words));
 
         before.stream()
                 .filter(old -> old.isOpen()
@@ -51,25 +48,25 @@ public record BoundaryRequestService(GameMailService gameMail) {
                 .collect(groupingBy(
                         BoundaryRequest::asker,
                         LinkedHashMap::new,
-                        mapping(old -> LetterTexts.say("agreed.text", sender.name(), old.matter()), toList())))
+                        mapping(old -> say("agreed.text", sender.name(), old.matter()), toList())))
                 .forEach((asker, news) ->
-                        gameMail.callToOrdersPage(game, game.seat(asker), LetterTexts.say("agreed.subject"), news));
-        Map<String, List<String>> withdrawn = new LinkedHashMap<>();
+                        gameMail.callToOrdersPage(game, game.seat(asker), say("agreed.subject"), news));
+        Map<String, List<Words>> withdrawn = new LinkedHashMap<>();
         for (BoundaryRequest old : before) {
             if (old.asker().equals(sender.id()) && same(old, after).findAny().isEmpty()) {
                 withdrawn
                         .computeIfAbsent(old.host(), host -> new ArrayList<>())
-                        .add(sender.name() + " no longer asks for " + old.matter() + ".");
+                        .add(say("neighbour.no-longer-asks", sender.name(), old.matter()));
             } else if (old.host().equals(sender.id())
                     && !old.isOpen()
                     && same(old, after).anyMatch(BoundaryRequest::isOpen)) {
                 withdrawn
                         .computeIfAbsent(old.asker(), asker -> new ArrayList<>())
-                        .add(sender.name() + " has withdrawn your " + old.matter() + ".");
+                        .add(say("neighbour.withdrawn", sender.name(), old.matter()));
             }
         }
         withdrawn.forEach((neighbour, news) ->
-                gameMail.callToOrdersPage(game, game.seat(neighbour), "A neighbour has changed his plans", news));
+                gameMail.callToOrdersPage(game, game.seat(neighbour), say("neighbour.changed"), news));
     }
 
     private static Stream<BoundaryRequest> same(BoundaryRequest request, List<BoundaryRequest> others) {

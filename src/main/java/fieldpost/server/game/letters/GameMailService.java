@@ -1,6 +1,7 @@
 package fieldpost.server.game.letters;
 
 import static fieldpost.server.mail.LetterTexts.say;
+import static fieldpost.server.mail.LetterTexts.sentences;
 
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.OrderTemplate;
@@ -8,6 +9,7 @@ import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
@@ -62,7 +64,7 @@ public record GameMailService(
                 "title",
                 game.title(),
                 "seat",
-                gameSeat.title() + (gameSeat.seat().isOverall() ? "" : " (" + side + ")"),
+                gameSeat.seat().isOverall() ? gameSeat.title() : say("subject.for-seat", gameSeat.title(), side),
                 "referee",
                 game.referee().email(),
                 "briefed",
@@ -74,7 +76,7 @@ public record GameMailService(
         post(
                 game,
                 gameSeat,
-                letterTemplates.write("invitation", game.title() + ": Invitation (" + gameSeat.title() + ")", facts));
+                write("invitation", game, gameSeat.language(), say("invitation.subject", gameSeat.title()), facts));
     }
 
     /** To each of these seats that gets mail: the last published report, or before the start the briefing. */
@@ -112,28 +114,28 @@ public record GameMailService(
     }
 
     /** Once to each player, however many seats he holds. */
-    void sendNotice(Game game, String subject, String text) {
+    void sendNotice(Game game, Words subject, List<Words> paragraphs) {
         for (GameSeat gameSeat : game.seats()) {
             if (gameSeat.getsMail() && game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.key()) == 0) {
                 String link = site.url(gameSeat.path());
-                Map<String, Object> facts = Map.of("title", game.title(), "text", text, "link", link);
-                post(game, gameSeat, letterTemplates.write("notice", game.title() + ": " + subject, facts));
+                Map<String, Object> facts = Map.of("title", game.title(), "paragraphs", paragraphs, "link", link);
+                post(game, gameSeat, write("notice", game, gameSeat.language(), subject, facts));
             }
         }
     }
 
     /** To the seat's player. A stock plan agrees to nothing, so then the referee is asked. */
-    public void sendPetitions(Game game, GameSeat host, List<String> petitions) {
-        String advice = say(host.player().isPresent() ? "neighbour.player" : "neighbour.referee", host.title());
+    public void sendPetitions(Game game, GameSeat host, List<Words> petitions) {
+        Words advice = say(host.player().isPresent() ? "neighbour.player" : "neighbour.referee", host.title());
         callToOrdersPage(
                 game,
                 host,
-                "A neighbour needs your agreement",
+                say("neighbour.subject"),
                 Stream.concat(petitions.stream(), Stream.of(advice)).toList());
     }
 
     /** The referee answers for an empty seat. The computer needs no telling, nor a solo player, who has the page open. */
-    public void callToOrdersPage(Game game, GameSeat gameSeat, String subject, List<String> words) {
+    public void callToOrdersPage(Game game, GameSeat gameSeat, Words subject, List<Words> words) {
         if (gameSeat.computer().isPresent() || game.isSolo()) {
             return;
         }
@@ -141,35 +143,48 @@ public record GameMailService(
                 gameSeat.player().isPresent() ? envelope(game, gameSeat) : toReferee(game),
                 callToAct(
                         game,
-                        subject + " (" + gameSeat.title() + ")",
+                        gameSeat.language(),
+                        say("subject.for-seat", subject, gameSeat.title()),
                         words,
                         gameSeat.path() + "/orders",
-                        "Open the orders page"));
+                        say("button.orders")));
     }
 
     /** A solo game has no referee to tell. */
-    public void callToDesk(Game game, String occasion, String subject, List<String> words) {
+    public void callToDesk(Game game, String occasion, Words subject, List<Words> words) {
         if (!game.isSolo()) {
             outbox.post(
                     toReferee(game).on(occasion),
-                    callToAct(game, subject, words, RefereeAccess.path(game.id()), "Go to my desk"));
+                    callToAct(
+                            game,
+                            game.referee().language(),
+                            subject,
+                            words,
+                            RefereeAccess.path(game.id()),
+                            say("button.desk")));
         }
     }
 
     /** A few paragraphs, and a button that leads to a page. */
-    public Letter callToAct(Game game, String subject, List<String> words, String page, String label) {
-        return letterTemplates.write(
+    public Letter callToAct(Game game, Language language, Words subject, List<Words> words, String page, Words label) {
+        return write(
                 "call-to-act",
-                game.title() + ": " + subject,
+                game,
+                language,
+                subject,
                 Map.of("title", game.title(), "paragraphs", words, "link", site.url(page), "label", label));
     }
 
+    private Letter write(String template, Game game, Language language, Words subject, Map<String, Object> facts) {
+        return letterTemplates.write(template, language, say("subject.of-game", game.title(), subject), facts);
+    }
+
     void sendMessage(Game game, GameSeat gameSeat, Message message) {
-        post(game, gameSeat, letter(game, message, gameSeat.path()));
+        post(game, gameSeat, letter(game, gameSeat.language(), message, gameSeat.path()));
     }
 
     void sendMessageToReferee(Game game, Message message) {
-        outbox.post(toReferee(game), letter(game, message, RefereeAccess.path(game.id())));
+        outbox.post(toReferee(game), letter(game, game.referee().language(), message, RefereeAccess.path(game.id())));
     }
 
     public Letter report(Game game, Seat seat, int turn) {
@@ -177,52 +192,68 @@ public record GameMailService(
         SeatReport dispatch =
                 SeatReport.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
-            return letter(game, dispatch, callForOrders(game, seat, turn + 1, "Give orders for turn " + (turn + 1)));
+            return letter(game, dispatch, callForOrders(game, seat, turn + 1));
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
-        String dice = game.progress().isPublished(turn)
-                ? revealSeed(game)
-                : "The seed of all this game's dice is given here once the turn is published.";
+        Words dice = game.progress().isPublished(turn) ? revealSeed(game) : say("seed.withheld");
         return letter(
                 game,
                 dispatch,
                 postscript(
                         game,
+                        seat,
                         DebriefingAccess.path(game.id()),
-                        "Open the debriefing",
+                        say("button.debriefing"),
                         Stream.concat(standInNotes(game, seat, turn), Stream.of(dice))
                                 .toList()));
     }
 
-    public static String revealSeed(Game game) {
-        return "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s%s."
-                .formatted(game.seed().hex(), game.seed().hash(), game.isSolo() ? "" : ", as in your invitation");
+    public static Words revealSeed(Game game) {
+        return say(
+                game.isSolo() ? "seed.solo" : "seed.revealed",
+                game.seed().hex(),
+                game.seed().hash());
     }
 
     private Letter briefing(Game game, Seat seat) {
         Report situation = battles.present(game).view(seat.side()).situation();
         SeatReport dispatch =
                 SeatReport.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(game, dispatch, callForOrders(game, seat, 0, "Write your opening plan"));
+        return letter(game, dispatch, callForOrders(game, seat, 0));
     }
 
-    private ReportPostscript callForOrders(Game game, Seat seat, int turn, String label) {
+    private ReportPostscript callForOrders(Game game, Seat seat, int turn) {
         if (game.progress().isInReview(turn)) {
-            String closed = "Turn " + turn + " has closed, so no orders are wanted until its report comes.";
-            return postscript(game, SeatAccess.path(game.id(), seat.id()), "Go to your seat", List.of(closed));
+            return postscript(
+                    game,
+                    seat,
+                    SeatAccess.path(game.id(), seat.id()),
+                    say("report.to-seat"),
+                    List.of(say("report.closed", turn)));
         }
-        String how = say(outbox.takesReplies() ? "report.reply" : "report.no-reply");
+        String how = say(outbox.takesReplies() ? "report.reply" : "report.no-reply")
+                .in(game.seat(seat.id()).language());
+        Words label = deadlines
+                .dueFor(game, seat, turn)
+                .map(due -> say("report.give-orders-by", turn, due))
+                .orElseGet(() -> say("report.give-orders", turn));
         return postscript(
                         game,
+                        seat,
                         SeatAccess.path(game.id(), seat.id()),
-                        label + deadlines.byWhen(game, seat, turn),
+                        label,
                         turn == 0 ? stockPlanNote(game, seat) : missedTurnNotes(game, seat, turn - 1))
                 .withTemplate(how, template(game, seat, turn));
     }
 
     String template(Game game, Seat seat, int turn) {
         Grammar offered = battles.setup(game).orders().inTurn(turn, isOfUse(game, seat, turn));
-        return OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn);
+        return OrderTemplate.of(
+                offered,
+                seat.id(),
+                writer(game, seat, turn),
+                turn,
+                game.seat(seat.id()).language());
     }
 
     /** Later mail is a whole reference: a reply may cancel what an earlier reply of that turn has ordered. */
@@ -242,32 +273,32 @@ public record GameMailService(
         return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
     }
 
-    private List<String> missedTurnNotes(Game game, Seat seat, int reported) {
+    private List<Words> missedTurnNotes(Game game, Seat seat, int reported) {
         int asked = snapshots.firstOfStretch(game.id(), reported);
-        Stream<String> draft = unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
+        Stream<Words> draft = unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
                 ? Stream.of(say("report.draft", asked))
                 : Stream.empty();
         return Stream.concat(standInNotes(game, seat, reported), draft).toList();
     }
 
-    private Stream<String> standInNotes(Game game, Seat seat, int reported) {
+    private Stream<Words> standInNotes(Game game, Seat seat, int reported) {
         return snapshots.inputs(game.id(), snapshots.firstOfStretch(game.id(), reported)).standIns().stream()
                 .filter(played -> played.seat().equals(seat))
                 .map(played -> say("stand-in.player", played.turn(), inBrief(played)));
     }
 
     /** For the referee. */
-    public static String standInNews(Game game, SeatOrders standIn) {
+    public static Words standInNews(Game game, SeatOrders standIn) {
         return say("stand-in.referee", game.seat(standIn.seat().id()).title(), inBrief(standIn));
     }
 
     /** What the stand-in did and why. Its orders in full are on the pages. */
-    private static String inBrief(SeatOrders standIn) {
-        String did = say(standIn.statements().isEmpty() ? "stand-in.no-change" : "stand-in.wrote");
+    private static Words inBrief(SeatOrders standIn) {
+        Words did = say(standIn.statements().isEmpty() ? "stand-in.no-change" : "stand-in.wrote");
         return standIn.reasons().isEmpty() ? did : say("stand-in.reasons", did, String.join(" ", standIn.reasons()));
     }
 
-    private List<String> stockPlanNote(Game game, Seat seat) {
+    private List<Words> stockPlanNote(Game game, Seat seat) {
         boolean computers = game.isOpenedByComputer(game.seat(seat.id()));
         if (!computers
                 && battles.setup(game)
@@ -277,19 +308,20 @@ public record GameMailService(
                         .isEmpty()) {
             return List.of();
         }
-        return List.of("If you send no plan, "
-                + (computers ? "one that the computer has written" : "the scenario's stock plan")
-                + " is played. The orders page opens with it."
-                + (outbox.takesReplies() ? " A reply amends it: reply \"orders\" to read it." : ""));
+        return List.of(sentences(
+                say(computers ? "report.computers-plan" : "report.stock-plan"),
+                outbox.takesReplies() ? say("report.reply-amends") : Words.NONE));
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */
-    private ReportPostscript postscript(Game game, String page, String next, List<String> notes) {
+    private ReportPostscript postscript(Game game, Seat seat, String page, Words next, List<Words> notes) {
+        Language language = game.seat(seat.id()).language();
         return new ReportPostscript(
                 site.url(page),
-                next,
+                next.in(language),
                 site.url("/games/" + game.id() + "/rules"),
-                Stream.concat(DoubleRoles.of(game).stream().map(Words::toString), notes.stream())
+                Stream.concat(DoubleRoles.of(game).stream(), notes.stream())
+                        .map(note -> note.in(language))
                         .toList());
     }
 
@@ -301,14 +333,14 @@ public record GameMailService(
                 backdrops.png(game.id(), dispatch));
     }
 
-    private Letter letter(Game game, Message message, String readersPage) {
+    private Letter letter(Game game, Language language, Message message, String readersPage) {
         Map<String, Object> facts = Map.of(
                 "title", game.title(),
                 "from", message.from(),
                 "to", message.to(),
                 "text", message.text(),
                 "link", site.url(readersPage + "/messages"));
-        return letterTemplates.write("message", game.title() + ": Message from " + message.from(), facts);
+        return write("message", game, language, say("message.subject", message.from()), facts);
     }
 
     private void post(Game game, GameSeat gameSeat, Letter letter) {

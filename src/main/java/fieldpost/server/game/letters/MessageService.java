@@ -90,7 +90,8 @@ public class MessageService {
     }
 
     /** The referee's word to a seat that goes with another of his steps, under that step's lock. */
-    public void tell(Game game, String seat, String text) {
+    public void tell(Game game, String seat, Words words) {
+        String text = words.in(game.seat(seat).language());
         post(
                 game,
                 new MessageRow(

@@ -53,20 +53,20 @@ public class NoticeService {
         return notices.findByGameIdOrderById(access.game());
     }
 
-    public void announce(Game game, String subject, String text) {
+    public void announce(Game game, Words subject, Words text) {
         pin(game, text);
-        gameMail.sendNotice(game, subject, text);
+        gameMail.sendNotice(game, subject, List.of(text));
     }
 
     /** For what has a place of its own on the seats' pages. */
-    public void mail(Game game, String subject, String text) {
+    public void mail(Game game, Words subject, List<Words> paragraphs) {
         journal.note(game, "Mailed to all: " + subject + ".");
-        gameMail.sendNotice(game, subject, text);
+        gameMail.sendNotice(game, subject, paragraphs);
     }
 
-    /** For what other mail will tell. */
-    public void pin(Game game, String text) {
-        notices.save(new Notice(game, text, clock.instant()));
+    /** For what other mail will tell. It is kept in English. */
+    public void pin(Game game, Words text) {
+        notices.save(new Notice(game, text.toString(), clock.instant()));
         journal.note(game, "Announced to all: " + text);
     }
 

@@ -1,5 +1,7 @@
 package fieldpost.server.game.letters;
 
+import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.mail.ReplyToken;
 import java.time.Instant;
@@ -10,9 +12,11 @@ public final class ReplyAccess {
     private final SeatAccess access;
     private final ReplyTokenRepository.Grant grant;
     private final ReplyToken token;
-    private final String title;
+    private final Words title;
+    private final Language language;
 
-    ReplyAccess(SeatAccess access, ReplyTokenRepository.Grant grant, ReplyToken token, String title) {
+    ReplyAccess(SeatAccess access, ReplyTokenRepository.Grant grant, ReplyToken token, Words title, Language language) {
+        this.language = language;
         this.token = token;
         this.access = access;
         this.grant = grant;
@@ -24,8 +28,12 @@ public final class ReplyAccess {
     }
 
     /** The seat's, as mail names it. */
-    public String title() {
+    public Words title() {
         return title;
+    }
+
+    public Language language() {
+        return language;
     }
 
     /** The one that was in play when the letter that he answers was written. */

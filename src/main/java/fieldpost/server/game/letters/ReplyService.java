@@ -25,8 +25,7 @@ public record ReplyService(
                     GameSeat gameSeat = game.seat(grant.seat());
                     var access = game.accessTo(
                             gameSeat, gameSeat.player().orElseThrow().email(), false);
-                    return new ReplyAccess(
-                            access, grant, token, gameSeat.title().toString());
+                    return new ReplyAccess(access, grant, token, gameSeat.title(), gameSeat.language());
                 }));
     }
 

@@ -1,10 +1,10 @@
 package fieldpost.server.game.polls;
 
 import static fieldpost.server.mail.LetterTexts.say;
-import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.PageTexts;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
@@ -99,7 +99,8 @@ public class PollService {
             if (withRates) {
                 poll.show(balances.offer(desk)
                         .filter(offer -> offer.rule().key().equals(key))
-                        .orElseThrow(() -> Refusal.faulty(say("poll.no-rates", rule.title())))
+                        .orElseThrow(() -> Refusal.faulty(
+                                say("poll.no-rates", rule.title()).toString()))
                         .rates());
             }
             polls.save(poll);
@@ -109,11 +110,13 @@ public class PollService {
                     say("poll.subject", rule.title()),
                     Stream.of(
                                     say("poll.question", ballot.question()),
-                                    rule.text().toString(),
-                                    ballot.rates() == null ? "" : ballot.rates().text(),
-                                    ballot.remark())
+                                    rule.text(),
+                                    ballot.rates() == null
+                                            ? Words.NONE
+                                            : ballot.rates().text(),
+                                    Words.verbatim(ballot.remark()))
                             .filter(part -> !part.isEmpty())
-                            .collect(joining("\n\n")));
+                            .toList());
         }
     }
 
@@ -159,7 +162,7 @@ public class PollService {
         polls.findOpen(game.id()).forEach(poll -> poll.giveUp(gameSeat.key(), game.seatsHeldWith(gameSeat.seat())));
     }
 
-    private PollQuestion.State end(Game game, Poll poll, PollQuestion.State outcome, String news) {
+    private PollQuestion.State end(Game game, Poll poll, PollQuestion.State outcome, Words news) {
         poll.close(outcome, voters(game));
         noticeService.announce(game, say("poll.ended"), news);
         return outcome;

@@ -1,6 +1,8 @@
 package fieldpost.server.game.schedule;
 
-import fieldpost.engine.orders.Names;
+import static fieldpost.server.mail.LetterTexts.say;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.TimeZoneService;
 import java.time.DayOfWeek;
 import java.time.Duration;
@@ -9,9 +11,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
-import java.time.format.TextStyle;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * When a game's deadlines fall: at one local time, either every few days or on certain weekdays. Each is worked out
@@ -27,15 +27,9 @@ public record DeadlinePattern(ZoneId zone, int everyDays, List<DayOfWeek> weekda
     }
 
     /** Such as "Monday and Thursday at 20:00 Berlin time". */
-    public String words() {
-        String days = switch (everyDays) {
-            case 0 ->
-                Names.list(weekdays, day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH), "and")
-                        .toString();
-            case 1 -> "Every day";
-            default -> "Every " + everyDays + " days";
-        };
-        return days + " at " + time + " " + TimeZoneService.name(zone);
+    public Words words() {
+        List<Words> days = weekdays.stream().map(day -> say("weekday." + day)).toList();
+        return say("rhythm.pattern", everyDays, days, time.toString(), TimeZoneService.name(zone));
     }
 
     /** The deadline of a turn that opens then. A weekday that would leave under half the usual time is passed over. */

@@ -3,6 +3,7 @@ package fieldpost.server.game.schedule;
 import static fieldpost.server.mail.LetterTexts.say;
 
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.Deadline;
 import fieldpost.server.game.GamePhase;
@@ -63,8 +64,8 @@ public record DeadlineService(
 
     /** Players are told with or without a schedule, since their pages said that the turn had closed. */
     private void reopened(Game game) {
-        String subject = "Turn " + game.turn() + " is open again";
-        String cause = "The referee has reopened the turn. Orders already sent for it stand until they are replaced.";
+        Words subject = say("reopened.subject", game.turn());
+        Words cause = say("reopened.text");
         of(game).ifPresentOrElse(
                         schedule -> {
                             schedule.giveNotice(clock.instant());
@@ -77,7 +78,7 @@ public record DeadlineService(
     private void takenBack(Game game) {
         of(game).ifPresent(schedule -> {
             schedule.open(clock.instant(), true);
-            announce(game, schedule, "A new deadline", "Turn " + game.turn() + " was taken back.");
+            announce(game, schedule, say("rhythm.subject"), say("taken-back.deadline", game.turn()));
         });
     }
 
@@ -98,16 +99,16 @@ public record DeadlineService(
         boolean layUnread = turn == game.progress().lastPublished()
                 && arrived.isBefore(clock.instant().minus(PROMPTLY));
         if (inReview || layUnread) {
-            String when = TimeZoneService.spell(arrived, game.referee().zone().orElse(ZoneId.of("UTC")));
-            String news = say("late.cause", game.seat(seat.id()).title(), turn, when);
-            journal.note(game, news);
-            String remedy = say(inReview ? "late.reopen" : "late.take-back");
+            ZoneId zone = game.referee().zone().orElse(ZoneId.of("UTC"));
+            Words news = say("late.cause", game.seat(seat.id()).title(), turn, TimeZoneService.inWords(arrived, zone));
+            journal.note(game, news.toString());
+            Words remedy = say(inReview ? "late.reopen" : "late.take-back");
             reminders.tellReferee(game, "", say("late.subject", turn), news, remedy);
         }
     }
 
     /** Players hear of a deadline only while a turn is open; otherwise the next report has it. */
-    void announce(Game game, Schedule schedule, String subject, String cause) {
+    void announce(Game game, Schedule schedule, Words subject, Words cause) {
         Optional<Deadline> deadline = Optional.of(schedule.deadline()).filter(any -> game.phase() == GamePhase.OPEN);
         journal.note(
                 game,

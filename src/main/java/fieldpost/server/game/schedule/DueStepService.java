@@ -1,7 +1,9 @@
 package fieldpost.server.game.schedule;
 
 import static fieldpost.server.mail.LetterTexts.say;
+import static fieldpost.server.mail.LetterTexts.sentences;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.computer.ComputerQueueService;
@@ -108,11 +110,11 @@ class DueStepService {
 
     private void whileOpen(Game game, Schedule schedule, Outage outage, Instant now) {
         if (schedule.isCaughtBy(outage, GamePhase.OPEN)) {
-            putOff(game, schedule, "The server was out of service", now);
+            putOff(game, schedule, say("deadline.after-outage"), now);
         } else if (schedule.isOverdue(now)) {
             atTheDeadline(game, schedule, now);
         } else if (schedule.resolvesEarly() && allAreReady(game, outage, now)) {
-            resolve(game, schedule, "Every player has sent orders for turn " + game.turn() + ".", now);
+            resolve(game, schedule, say("review.all-sent", game.turn()), now);
         } else if (schedule.takeReminder(now)) {
             reminders.remindPlayers(game, schedule.deadline());
         }
@@ -126,16 +128,16 @@ class DueStepService {
             }
         } else if (reminders.reachNobody(game)) {
             // Even with all orders in: otherwise a moved deadline would tell a side that its enemy had sent none.
-            putOff(game, schedule, "The game’s mail was not getting through", now);
+            putOff(game, schedule, say("deadline.after-bounces"), now);
             reminders.tellRefereeOf("undelivered", game, "");
         } else {
-            resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
+            resolve(game, schedule, say("review.due", game.turn()), now);
         }
     }
 
-    private void putOff(Game game, Schedule schedule, String cause, Instant now) {
+    private void putOff(Game game, Schedule schedule, Words cause, Instant now) {
         schedule.giveNotice(now);
-        deadlines.announce(game, schedule, "A new deadline", cause + ", so the deadline has moved.");
+        deadlines.announce(game, schedule, say("rhythm.subject"), cause);
     }
 
     /** Orders from before an outage may have second thoughts that could not be sent. */
@@ -149,18 +151,18 @@ class DueStepService {
                 .isPresent();
     }
 
-    private void resolve(Game game, Schedule schedule, String cause, Instant now) {
+    private void resolve(Game game, Schedule schedule, Words cause, Instant now) {
         int turn = game.turn();
-        journal.note(game, cause);
+        journal.note(game, cause.toString());
         turns.resolveAfresh(game, turn);
-        List<String> standIns = snapshots.inputs(game.id(), turn).standIns().stream()
+        List<Words> standIns = snapshots.inputs(game.id(), turn).standIns().stream()
                 .map(played -> GameMailService.standInNews(game, played))
                 .toList();
         Integer hours = schedule.terms().publishAfterHours();
-        String next = say("review.held");
+        Words next = say("review.held");
         if (hours != null && hours == 0) {
             if (!standIns.isEmpty()) {
-                reminders.tellReferee(game, "", say("stand-in.subject", turn), standIns.toArray(String[]::new));
+                reminders.tellReferee(game, "", say("stand-in.subject", turn), standIns.toArray(Words[]::new));
             }
             publish(game);
             return;
@@ -168,10 +170,10 @@ class DueStepService {
             Instant at = now.plus(Duration.ofHours(hours));
             schedule.publishAt(at, now);
             ZoneId zone = game.referee().zone().orElse(schedule.rhythm().zone());
-            next = say("review.timed", TimeZoneService.spell(at, zone));
+            next = say("review.timed", TimeZoneService.inWords(at, zone));
         }
         if (snapshots.truth(game.id(), turn).result() != null) {
-            next += " " + say("review.last");
+            next = sentences(next, say("review.last"));
         }
         reminders.callReferee(game, say("review.subject", turn), List.of(cause, next), standIns);
     }

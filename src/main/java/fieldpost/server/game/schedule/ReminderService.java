@@ -2,8 +2,8 @@ package fieldpost.server.game.schedule;
 
 import static fieldpost.server.mail.LetterTexts.say;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.Account;
 import fieldpost.server.game.Deadline;
 import fieldpost.server.game.letters.GameMailService;
@@ -35,15 +35,13 @@ record ReminderService(
         for (List<GameSeat> seats : byPlayer(toRemind(game))) {
             GameSeat first = seats.get(0);
             Account player = first.player().orElseThrow();
-            List<String> words = new ArrayList<>();
+            List<Words> words = new ArrayList<>();
             words.add(say("reminder.due", game.turn(), deadline.whenFor(player)));
             seats.forEach(gameSeat -> words.addAll(unsentOrders.of(game, gameSeat)));
-            List<String> missing = seats.stream()
-                    .filter(silent::contains)
-                    .map(gameSeat -> gameSeat.title().toString())
-                    .toList();
+            List<Words> missing =
+                    seats.stream().filter(silent::contains).map(GameSeat::title).toList();
             if (!missing.isEmpty()) {
-                words.add(say("reminder.missing", Names.list(missing, "and")));
+                words.add(say("reminder.missing", missing));
                 String later = game.hasStandIn() ? "reminder.stand-in" : "reminder.standing";
                 String opening = game.isOpenedByComputer(first) ? "reminder.computers-plan" : "reminder.stock-plan";
                 words.add(say(game.turn() == 0 ? opening : later));
@@ -56,11 +54,11 @@ record ReminderService(
     }
 
     /** Tells every player how the open turn's deadline now stands, if it has one. */
-    void announce(Game game, String subject, String cause, Optional<Deadline> deadline) {
+    void announce(Game game, Words subject, Words cause, Optional<Deadline> deadline) {
         dropAll(game);
         for (List<GameSeat> seats : byPlayer(game.seats())) {
             Account player = seats.get(0).player().orElseThrow();
-            String standing = deadline.filter(set -> set.at() != null)
+            Words standing = deadline.filter(set -> set.at() != null)
                     .map(set -> say("deadline.due", game.turn(), set.whenFor(player)))
                     .orElse(say("deadline.none", game.turn()));
             post(game, seats.get(0), NEWS, subject, List.of(cause, standing));
@@ -76,16 +74,16 @@ record ReminderService(
     }
 
     /** Who was silent comes between the news and the postscript. */
-    void callReferee(Game game, String subject, List<String> news, List<String> postscript) {
+    void callReferee(Game game, Words subject, List<Words> news, List<Words> postscript) {
         outbox.recall(game.id(), REVIEW);
-        List<String> words = new ArrayList<>(news);
+        List<Words> words = new ArrayList<>(news);
         for (GameSeat gameSeat : attendance.silent(game)) {
             int before = attendance.of(game, gameSeat).lately();
             String address = gameSeat.player().orElseThrow().email();
             words.add(say(before == 0 ? "silent" : "silent-again", gameSeat.title(), address, before + 1));
         }
         words.addAll(postscript);
-        tellReferee(game, REVIEW, subject, words.toArray(String[]::new));
+        tellReferee(game, REVIEW, subject, words.toArray(Words[]::new));
     }
 
     /** Once for each deadline. */
@@ -100,7 +98,7 @@ record ReminderService(
         tellReferee(game, occasion, say(key + ".subject"), say(key + ".cause", game.turn()), say(key + ".next"));
     }
 
-    void tellReferee(Game game, String occasion, String subject, String... words) {
+    void tellReferee(Game game, String occasion, Words subject, Words... words) {
         gameMail.callToDesk(game, occasion, subject, List.of(words));
     }
 
@@ -139,10 +137,10 @@ record ReminderService(
                 .toList();
     }
 
-    private void post(Game game, GameSeat gameSeat, String occasion, String subject, List<String> words) {
+    private void post(Game game, GameSeat gameSeat, String occasion, Words subject, List<Words> words) {
         outbox.post(
                 gameMail.envelope(game, gameSeat).on(occasion),
-                gameMail.callToAct(game, subject, words, gameSeat.path(), "Go to my seat"));
+                gameMail.callToAct(game, gameSeat.language(), subject, words, gameSeat.path(), say("button.seat")));
     }
 
     private static Collection<List<GameSeat>> byPlayer(List<GameSeat> seats) {

@@ -180,7 +180,7 @@ public class ScheduleService {
             // With all orders in, the time can only be meant for changing them.
             schedule.runFullTerm();
         }
-        deadlines.announce(game, schedule, "A new deadline", "The referee has moved the deadline.");
+        deadlines.announce(game, schedule, say("rhythm.subject"), say("deadline.moved"));
     }
 
     public void pause(RefereeAccess desk) {
@@ -189,7 +189,7 @@ public class ScheduleService {
         if (!schedule.isPaused()) {
             schedule.pause();
             reminders.dropAll(game);
-            deadlines.announce(game, schedule, "The game is paused", "The referee has paused the game.");
+            deadlines.announce(game, schedule, say("pause.subject"), say("pause.text"));
         }
     }
 
@@ -198,7 +198,7 @@ public class ScheduleService {
         Schedule schedule = of(game);
         if (schedule.isPaused()) {
             schedule.resume(game.phase(), clock.instant());
-            deadlines.announce(game, schedule, "The game goes on", "The referee has ended the pause.");
+            deadlines.announce(game, schedule, say("resume.subject"), say("resume.text"));
         }
     }
 

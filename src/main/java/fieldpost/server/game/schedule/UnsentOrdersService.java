@@ -2,6 +2,7 @@ package fieldpost.server.game.schedule;
 
 import static fieldpost.server.mail.LetterTexts.say;
 
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
@@ -15,9 +16,9 @@ import org.springframework.stereotype.Service;
 @Service
 record UnsentOrdersService(OrderBookService orders, UnsentOrdersRepository unsent) {
     /** A sentence for each of this seat's, as its player is to read it. */
-    List<String> of(Game game, GameSeat gameSeat) {
+    List<Words> of(Game game, GameSeat gameSeat) {
         SeatOrders standing = orders.standing(game, gameSeat, game.turn());
-        List<String> ends = new ArrayList<>();
+        List<Words> ends = new ArrayList<>();
         if (unsent.hasDraft(game.id(), standing)) {
             ends.add(say("reminder.draft", gameSeat.title()));
         }

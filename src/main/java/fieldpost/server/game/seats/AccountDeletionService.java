@@ -2,7 +2,7 @@ package fieldpost.server.game.seats;
 
 import static fieldpost.server.mail.LetterTexts.say;
 
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountErasureRepository;
@@ -97,9 +97,10 @@ public class AccountDeletionService {
         Account successor = EmailAddress.parse(typed)
                 .flatMap(accounts::referee)
                 .filter(account -> !account.id().equals(leaver.id()))
-                .orElseThrow(() -> Refusal.faulty(say("successor.needed", title)));
+                .orElseThrow(() -> Refusal.faulty(say("successor.needed", title).toString()));
         if (game.phase() != GamePhase.ENDED && !seatsOf(successor, game).isEmpty()) {
-            throw Refusal.faulty(say("successor.plays", successor.email(), title));
+            throw Refusal.faulty(
+                    say("successor.plays", successor.email(), title).toString());
         }
         return successor;
     }
@@ -111,16 +112,20 @@ public class AccountDeletionService {
     }
 
     private void tellReferee(Game game, List<GameSeat> seats) {
-        String news = say("left.news", Names.list(seats, GameSeat::title, "and"));
-        journal.note(game, news);
+        Words news = say("left.news", seats.stream().map(GameSeat::title).toList());
+        journal.note(game, news.toString());
         if (game.phase() != GamePhase.ENDED) {
             tell(game, say("left.subject"), say("left.text", news));
         }
     }
 
-    private void tell(Game game, String subject, String text) {
+    private void tell(Game game, Words subject, Words text) {
         notifications.send(
-                game.referee(), game.id(), game.title() + ": " + subject, text, RefereeAccess.path(game.id()));
+                game.referee(),
+                game.id(),
+                say("subject.of-game", game.title(), subject),
+                text,
+                RefereeAccess.path(game.id()));
     }
 
     private static List<String> titles(List<Game> games, Predicate<Game> wanted) {

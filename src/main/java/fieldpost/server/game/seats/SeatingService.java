@@ -1,5 +1,7 @@
 package fieldpost.server.game.seats;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.Appointment;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
@@ -67,9 +69,7 @@ public class SeatingService {
                 game,
                 game.seat(seat),
                 EmailAddress.parse(typed).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(typed)))));
-        DoubleRoles.of(game).stream()
-                .filter(role -> !known.contains(role))
-                .forEach(role -> disclose(game, role.toString()));
+        DoubleRoles.of(game).stream().filter(role -> !known.contains(role)).forEach(role -> disclose(game, role));
     }
 
     /** The same, but a holder who is named is sent his mail again. */
@@ -151,12 +151,12 @@ public class SeatingService {
         }
     }
 
-    private void disclose(Game game, String role) {
+    private void disclose(Game game, Words role) {
         if (game.phase() == GamePhase.PREPARING) {
             // The briefing will say so, as every report does.
             noticeService.pin(game, role);
         } else {
-            noticeService.announce(game, "Someone has two roles", role);
+            noticeService.announce(game, say("roles.subject"), role);
         }
     }
 

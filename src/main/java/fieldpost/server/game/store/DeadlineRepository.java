@@ -1,6 +1,7 @@
 package fieldpost.server.game.store;
 
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.Account;
 import fieldpost.server.game.Deadline;
 import fieldpost.server.game.GamePhase;
@@ -37,15 +38,12 @@ public interface DeadlineRepository extends Repository<Game, UUID> {
                 .isPresent();
     }
 
-    /** Words to follow a call for orders, such as " by Saturday 18 May, 20:00 Berlin time"; or none. */
-    default String byWhen(Game game, Seat seat, int turn) {
+    /** When a seat's orders for a turn are due, as its player reads it. */
+    default Optional<Words> dueFor(Game game, Seat seat, int turn) {
+        GameSeat gameSeat = game.seat(seat.id());
         return deadline(game)
                 .filter(deadline -> deadline.at() != null && turn == game.turn())
-                .map(deadline -> " by "
-                        + deadline.when(game.seat(seat.id())
-                                .player()
-                                .flatMap(Account::zone)
-                                .orElse(null)))
-                .orElse("");
+                .map(deadline ->
+                        deadline.when(gameSeat.player().flatMap(Account::zone).orElse(null)));
     }
 }

@@ -4,6 +4,7 @@ import static fieldpost.server.PageTexts.say;
 
 import fieldpost.engine.Appointment;
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.Visitor;
@@ -95,6 +96,12 @@ public class GameSeat {
     /** How mail and the journal name it. */
     public Words title() {
         return seat().isOverall() ? say("seat.overall", name) : Words.verbatim(name);
+    }
+
+    /** That of its mail. Until its player's is known, the referee's is the best guess. */
+    public Language language() {
+        return player().flatMap(Account::knownLanguage)
+                .orElseGet(() -> game.referee().language());
     }
 
     public Optional<Account> player() {

@@ -1,8 +1,11 @@
 package fieldpost.server.game.store;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.GamePhase;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,14 +32,14 @@ public record HouseRuleService(BattleService battles, RuleChangeRepository chang
     }
 
     /** A sentence for each rule that changes after one turn, up to another. */
-    public List<String> changesBetween(Game game, int after, int upTo) {
+    public List<Words> changesBetween(Game game, int after, int upTo) {
         return turnsOfChange(game, after)
                 .filter(turn -> turn <= upTo)
                 .flatMap(turn -> changesAt(game, turn))
                 .toList();
     }
 
-    private Stream<String> changesAt(Game game, int turn) {
+    private Stream<Words> changesAt(Game game, int turn) {
         GameSetup<?> earlier = battles.setup(game, turn - 1);
         RuleSwitches rules = battles.setup(game, turn).scenario().rules();
         return earlier.catalogue().rules().stream()
@@ -44,8 +47,8 @@ public record HouseRuleService(BattleService battles, RuleChangeRepository chang
                 .map(rule -> announcement(rule, rules.isOn(rule), turn));
     }
 
-    public static String announcement(Rule rule, boolean on, int turn) {
-        return "By the players' vote, “%s” is %s from turn %d.".formatted(rule.title(), on ? "on" : "off", turn);
+    public static Words announcement(Rule rule, boolean on, int turn) {
+        return say("poll.carried", rule.title(), on, turn);
     }
 
     private Stream<Integer> turnsOfChange(Game game, int after) {

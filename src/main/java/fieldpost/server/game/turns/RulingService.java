@@ -187,16 +187,17 @@ public class RulingService {
     /** Gives the orders that hold the opsheet. They stay as they are, for their writer to mend. */
     private SeatOrders handBack(Game game, ReturnedOpsheet back) {
         RulingTopic opsheet = opsheet(game, back);
-        String when = game.progress().isInReview(game.turn())
-                ? "Turn %d has closed, so mend it and send it with your next orders".formatted(game.turn())
-                : "Mend it and send your orders again";
+
         events.publishEvent(new TurnEvent(TurnEvent.Kind.OPSHEET_RETURNED, game));
-        messages.tell(game, back.seat(), """
-                I return your opsheet “%s”: %s
-
-                %s; it keeps its date. Until then the old opsheet stands. You wrote:
-
-                %s""".formatted(back.opsheet(), back.comment(), when, opsheet.text()));
+        messages.tell(
+                game,
+                back.seat(),
+                say(
+                        game.progress().isInReview(game.turn()) ? "ruling.returned-late" : "ruling.returned",
+                        back.opsheet(),
+                        back.comment(),
+                        opsheet.text(),
+                        game.turn()));
         return orders.standing(game, game.seat(back.seat()), game.turn());
     }
 

@@ -1,5 +1,9 @@
 package fieldpost.server.game.turns;
 
+import static fieldpost.server.mail.LetterTexts.say;
+import static fieldpost.server.mail.LetterTexts.sentences;
+
+import fieldpost.engine.wording.Words;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.RefereeAccess;
@@ -75,19 +79,18 @@ public class TakeBackService {
         gameMail.recallReports(game, turn);
         gameMail.renewTokens(game, turn);
         noticeService.takeDown(game);
-        noticeService.announce(game, "Turn " + turn + " is taken back", announcement(game, newDice, reason));
+        noticeService.announce(game, say("taken-back.subject", turn), announcement(game, newDice, reason));
         events.publishEvent(new TurnEvent(TurnEvent.Kind.TAKEN_BACK, game));
         gameMail.sendLatest(game, unreported);
     }
 
-    private String announcement(Game game, boolean newDice, String reason) {
-        List<String> toCome =
+    private Words announcement(Game game, boolean newDice, String reason) {
+        List<Words> toCome =
                 houseRules.changesBetween(game, game.turn(), game.progress().lastTurn());
-        return "The referee has taken back turn %d. Its report no longer holds, and the turn is open again with the orders that were sent for it. It will be resolved with %s%s His reason: %s"
-                .formatted(
-                        game.turn(),
-                        newDice ? "new dice" : "the same dice",
-                        toCome.isEmpty() ? "." : ", under the house rules that it had. " + String.join(" ", toCome),
-                        reason);
+        return sentences(
+                say("taken-back.text", game.turn()),
+                say(toCome.isEmpty() ? "taken-back.dice" : "taken-back.dice-and-rules", newDice),
+                sentences(toCome.toArray(Words[]::new)),
+                say("taken-back.reason", reason));
     }
 }

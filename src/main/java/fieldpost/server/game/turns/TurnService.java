@@ -158,7 +158,10 @@ public class TurnService {
 
     /** The caller holds the game's lock. */
     public void resolveAfresh(Game game, int turn) {
-        play(game, turn).standIns().forEach(played -> journal.note(game, GameMailService.standInNews(game, played)));
+        play(game, turn)
+                .standIns()
+                .forEach(played -> journal.note(
+                        game, GameMailService.standInNews(game, played).toString()));
         events.publishEvent(new TurnEvent(TurnEvent.Kind.RESOLVED, game));
     }
 

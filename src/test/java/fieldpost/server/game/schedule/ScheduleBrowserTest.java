@@ -53,7 +53,7 @@ class ScheduleBrowserTest {
         photograph(desk, "drifting");
         player.getByText("Fieldpost").first().click();
         photograph(player, "home-deadline-phone");
-        player.getByText("Change my time zone").click();
+        player.getByText("Language and time zone").click();
         photograph(player, "time-zone-phone");
     }
 }

@@ -4,8 +4,12 @@ import static fieldpost.server.game.schedule.TimedGame.BERLIN;
 import static fieldpost.server.game.schedule.TimedGame.HELD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.account.TimeZoneService;
+import fieldpost.server.mail.LetterTexts;
 import fieldpost.testing.Person;
+import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import java.time.Instant;
@@ -98,5 +102,35 @@ class SchedulePagesTest {
         assertThat(timed.mail(timed.anna, "A new deadline")).hasSize(1);
         assertThat(page.press("Play without deadlines").text()).contains("There are no deadlines");
         assertThat(server.lastMailTo(timed.anna).plain()).contains("Turn 1 has no deadline");
+    }
+
+    @Test
+    void eachPlayerIsWrittenToInHisOwnLanguage() {
+        var timed = new TimedGame(HELD);
+        Person anna = server.stranger().reading("nl, de;q=0.8, fr;q=0.5");
+        anna.post(server.lastMailTo(timed.anna).signInPath(), Map.of());
+        assertThat(anna.open("/time-zone").select("[name=language] [selected]").val())
+                .isEqualTo("de");
+        assertThat(anna.post("/time-zone/language", Map.of("language", "tlh")).status())
+                .isGreaterThanOrEqualTo(400);
+        anna.post("/time-zone/language", Map.of("language", "fr"));
+        anna.post("/time-zone/detected", Map.of("zone", "Europe/Paris"));
+
+        assertThat(anna.open("/time-zone").select("html").attr("lang")).isEqualTo("fr");
+
+        timed.start();
+
+        ReceivedMail hers = server.lastMailTo(timed.anna);
+        Words due = TimeZoneService.inWords(timed.due(), ZoneId.of("Europe/Paris"));
+        String call = LetterTexts.say("report.give-orders-by", 1, due).in(Language.FRENCH);
+        assertThat(hers.plain().replaceAll("(?U)\\s+", " ")).contains(call.replaceAll("(?U)\\s+", " "));
+        assertThat(server.lastMailTo(timed.ben).plain()).contains("Give orders for turn 1");
+
+        server.bean(ScheduleService.class).pause(timed.game.desk());
+
+        ReceivedMail news = server.lastMailTo(timed.anna);
+        assertThat(news.subject()).endsWith(LetterTexts.say("pause.subject").in(Language.FRENCH));
+        assertThat(news.html()).contains("lang=\"fr\"");
+        assertThat(server.lastMailTo(timed.ben).html()).contains("lang=\"en\"", "The referee has paused the game.");
     }
 }
