@@ -8,6 +8,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.json.ContractJson;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,8 +57,24 @@ final class PlayCommand implements Callable<Integer> {
             description = "Where to write turn-00, turn-01 and so on, and the computer's orders.")
     private Path out = Path.of("");
 
+    @Option(
+            names = "--language",
+            paramLabel = "CODE",
+            converter = LanguageCode.class,
+            description = "Of the reports' text, HTML and map: en (the default), fr or de.")
+    private Language language = Language.ENGLISH;
+
     @Mixin
     private ComputerOptions computer = new ComputerOptions();
+
+    static final class LanguageCode implements CommandLine.ITypeConverter<Language> {
+        @Override
+        public Language convert(String code) {
+            return Language.coded(code)
+                    .orElseThrow(
+                            () -> new CommandLine.TypeConversionException("write en, fr or de, not \"" + code + "\"."));
+        }
+    }
 
     PlayCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -100,7 +118,7 @@ final class PlayCommand implements Callable<Integer> {
         write(truth, ContractJson.truth(turn.truth(), map.grid()));
         for (Report report : turn.reports()) {
             String side = report.heading().side();
-            SeatReport dispatch = SeatReport.report(report, map, side);
+            SeatReport dispatch = SeatReport.report(report, map, side, language);
             write(Terminal.sibling(truth, side + ".json"), ContractJson.report(report, map.grid()));
             write(Terminal.sibling(truth, side + ".txt"), dispatch.text(ReportPostscript.NONE));
             write(Terminal.sibling(truth, side + ".html"), dispatch.standalone());

@@ -18,6 +18,7 @@ import fieldpost.engine.scenario.NumberingReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.StockGround;
@@ -182,8 +183,8 @@ class NumberingTest {
         for (Resolution<?> turn : new ScriptedGame(setup, OrderFile.EMPTY, luck).playTo(8)) {
             Report report = turn.reportFor("blue");
             assertThat(report.findings()).noneMatch(Finding::isError);
-            String told =
-                    SeatReport.report(report, setup.scenario().map(), "blue").text(ReportPostscript.NONE);
+            String told = SeatReport.report(report, setup.scenario().map(), "blue", Language.ENGLISH)
+                    .text(ReportPostscript.NONE);
             report.units().forEach(unit -> assertThat(told).contains(grid.label(unit.hex())));
             assertThat(grid.equals(usual)
                             || !Pattern.compile("\\b0\\d0\\d\\b").matcher(told).find())

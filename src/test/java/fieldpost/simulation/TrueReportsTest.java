@@ -7,10 +7,14 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,9 +38,9 @@ class TrueReportsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "stonne, return contact move loss sighting",
-        "landing-party, return contact move",
-        "breakthrough, return contact move"
+        "stonne, return contact move loss cause sighting place ground threat engagement translation",
+        "landing-party, return contact move sighting engagement translation",
+        "breakthrough, return contact move sighting engagement translation"
     })
     void eachStatementAboutOwnTroopsIsTrueAndTheEnemyIsWhereTheReportPutsHim(String scenario, String sorts) {
         GameSetup<?> setup = bundled(scenario);
@@ -46,6 +50,36 @@ class TrueReportsTest {
 
             assertThat(audit.faults()).as("seed " + seed).isEmpty();
             assertThat(audit.statements()).containsKeys(sorts.split(" "));
+        }
+    }
+
+    @Test
+    void atStonneABattalionsReportFitsSixtyLinesAndOpensWithFiveSentencesAndNoMailIsClipped() {
+        GameSetup<?> stonne = bundled("stonne");
+        List<Resolution<?>> game = play(stonne, 1);
+        for (Seat seat : stonne.scenario().seats()) {
+            List<SeatReport> reports = game.stream()
+                    .map(turn -> SeatReport.report(
+                            turn.reportFor(seat.side()), stonne.scenario().map(), seat.id(), Language.ENGLISH))
+                    .toList();
+            assertThat(reports)
+                    .allSatisfy(report -> assertThat(
+                                    String.join(" ", report.inBrief()).split("(?<=\\.) "))
+                            .hasSizeLessThanOrEqualTo(5));
+            if (seat.isOverall()) {
+                assertThat(reports.get(10).mail(ReportPostscript.NONE).html())
+                        .contains("Contacts")
+                        .hasSizeLessThan(85_000);
+            } else {
+                assertThat(reports)
+                        .filteredOn(report -> report.text(ReportPostscript.NONE)
+                                        .lines()
+                                        .takeWhile(line -> !line.contains("= Annex ="))
+                                        .count()
+                                > 60)
+                        .as(seat.id())
+                        .hasSizeLessThanOrEqualTo(reports.size() / 10);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import fieldpost.Fieldpost;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
@@ -40,7 +41,7 @@ class GoldenGamesTest {
         String reports = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase(seed))
                 .playTo(Integer.MAX_VALUE).stream()
                         .map(turn -> SeatReport.report(
-                                        turn.reportFor(side), setup.scenario().map(), seat)
+                                        turn.reportFor(side), setup.scenario().map(), seat, Language.ENGLISH)
                                 .text(ReportPostscript.NONE))
                         .collect(joining("\n" + "=".repeat(76) + "\n\n"));
         Path golden = Path.of("src", "test", "resources", "golden", name + ".txt");

@@ -22,6 +22,8 @@ public final class Names {
     private static final Map<String, String> LIGATURES_AND_STROKES =
             Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ß", "ss");
 
+    private static final Pattern JOINING_HYPHEN = Pattern.compile("(?<!anti)-");
+
     private static final int LETTERS_COMPARED = 60;
 
     private Names() {}
@@ -99,7 +101,7 @@ public final class Names {
 
     /** A word of files and orders as a term of the game: {@code dug-in} gives "dug in". */
     public static Words term(String word) {
-        return Words.term(word.replace('-', ' '));
+        return Words.term(JOINING_HYPHEN.matcher(word).replaceAll(" "));
     }
 
     /** Comparing takes time by the square of the length. */

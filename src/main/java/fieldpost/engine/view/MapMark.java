@@ -59,6 +59,10 @@ public record MapMark(Kind kind, String formation, Words label, List<Hex> path, 
         WAY_BACK,
         /** Path: the way that a unit went this turn. */
         TRAIL,
+        /** Path: from where an enemy was seen as the turn began to where he is seen now. */
+        ENEMY_MOVE,
+        /** Area: where the side had losses, which the label counts. */
+        LOSS,
         /** Path: from firer to target. */
         OWN_FIRE,
         /** Path: from a seen enemy to its target. */

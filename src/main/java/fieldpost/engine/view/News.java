@@ -1,5 +1,6 @@
 package fieldpost.engine.view;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation.Topic;
@@ -13,11 +14,18 @@ import org.jspecify.annotations.Nullable;
  * Something that a side is to be told, before it is worded. Games that nobody reads never word it.
  *
  * @param formation whose it is; empty if it is the whole side's
- * @param subject for a story, whom it is about
+ * @param subject what it is about
+ * @param hex where it happened, if it was in one place
  */
-public record News(Topic topic, String formation, @Nullable Fact subject, Fact fact, List<Working> workings) {
+public record News(
+        Topic topic,
+        String formation,
+        @Nullable Fact subject,
+        Fact fact,
+        List<Working> workings,
+        @Nullable Hex hex) {
     public static News of(Topic topic, String formation, Fact fact, Working... workings) {
-        return new News(topic, formation, null, fact, List.of(workings));
+        return new News(topic, formation, null, fact, List.of(workings), null);
     }
 
     /** A paragraph of those sentences that are not null. */
@@ -25,12 +33,16 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
         return of(topic, formation, Paragraph.of(sentences));
     }
 
-    public static News headline(String formation, @Nullable Fact... sentences) {
-        return paragraph(Topic.HEADLINE, formation, sentences);
+    public News about(Fact what) {
+        return new News(topic, formation, what, fact, workings, hex);
     }
 
-    public static News story(String formation, String name, Fact fact, List<Working> workings) {
-        return new News(Topic.STORY, formation, Words.verbatim(name), fact, workings);
+    public News at(Hex where) {
+        return new News(topic, formation, subject, fact, workings, where);
+    }
+
+    public News explainedBy(List<Working> how) {
+        return new News(topic, formation, subject, fact, how.stream().distinct().toList(), hex);
     }
 
     /** A paragraph of no sentences is no news. */
@@ -40,6 +52,11 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
 
     public Observation worded(HexMap map) {
         return new Observation(
-                topic, formation, subject == null ? Words.NONE : Words.of(subject, map), Words.of(fact, map), workings);
+                topic,
+                formation,
+                subject == null ? Words.NONE : Words.of(subject, map),
+                Words.of(fact, map),
+                workings,
+                hex);
     }
 }

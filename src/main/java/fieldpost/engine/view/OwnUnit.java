@@ -1,6 +1,7 @@
 package fieldpost.engine.view;
 
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.wording.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public record OwnUnit(
     }
 
     /** A name of one word has hyphens for its spaces; in any other they are meant. */
-    public String typeInWords() {
-        return type.contains(" ") ? type : type.replace('-', ' ');
+    public Words typeInWords() {
+        return type.contains(" ") ? Words.term(type) : Names.term(type);
     }
 }

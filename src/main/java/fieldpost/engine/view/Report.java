@@ -48,11 +48,16 @@ public record Report(
             return last;
         }
         Span span = new Span(turns.get(0).heading.turn(), last.heading.turn());
-        List<Observation> events = new ArrayList<>(List.of(Observation.of(Observation.Topic.HEADLINE, "", span)));
+        List<Observation> events = new ArrayList<>(List.of(Observation.of(Observation.Topic.STANDING, "", span)));
+        events.addAll(last.events.stream()
+                .filter(event -> event.topic().isOfTheMoment())
+                .toList());
         for (Report report : turns) {
             report.events.stream()
-                    // An earlier turn's questions are asked again by the last, if they still stand.
-                    .filter(event -> event.topic() != Observation.Topic.DECISION || report.equals(last))
+                    .filter(event -> !event.topic().isOfTheMoment())
+                    // Enemies that stand somewhere are assessed anew in each turn.
+                    .filter(event ->
+                            event.topic() != Observation.Topic.ENEMY || event.hex() == null || report.equals(last))
                     .forEach(event -> events.add(event.dated(report.heading.turn())));
         }
         return new Report(

@@ -63,7 +63,7 @@ public final class Saves {
                 record.path("requests").forEach(request -> ((ObjectNode) request).putArray("workings"));
             } else if (record.path("topic").isString()
                     && record.path("workings").isArray()) {
-                record.set("words", record.remove("text"));
+                record.putNull("hex").set("words", record.remove("text"));
             } else if (record.path("severity").isString() && record.path("line").isNumber()) {
                 record.putNull("remedy").put("quote", "");
             } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
 import fieldpost.render.map.drawing.LabelPlacer;
@@ -32,13 +33,27 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
     static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
         marks.stream()
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
-                .forEach(inked -> svg.faded(
-                        inked.opacity(),
-                        () -> cache.draw(svg, inked, part -> new MarkDrawing(grid, part, inked.ink).draw(inked.mark))));
+                .forEach(inked ->
+                        svg.faded(inked.opacity(), () -> cache.draw(svg, inked, part -> inked.draw(grid, part))));
     }
 
-    void label(Grid grid, Svg svg, LabelPlacer clearance) {
-        svg.faded(own ? 1 : 0.7, () -> new MarkLabel(grid, mark).write(svg, ink, clearance));
+    private void draw(Grid grid, Svg svg) {
+        Runnable drawing = () -> new MarkDrawing(grid, svg, ink).draw(mark);
+        switch (mark.kind()) {
+            case SHELLING, AIR_STRIKE, SMOKE, LIGHT -> svg.played(mark.pending() ? "" : "shells", drawing);
+            case TRAIL, ENEMY_MOVE -> svg.played("move", drawing);
+            case OWN_FIRE, ENEMY_FIRE, ASSAULT -> svg.played("fire", drawing);
+            case LOSS -> svg.played("loss", drawing);
+            default -> drawing.run();
+        }
+    }
+
+    boolean isLoss() {
+        return mark.kind() == MapMark.Kind.LOSS;
+    }
+
+    void label(Grid grid, Svg svg, LabelPlacer clearance, Language language) {
+        svg.faded(own ? 1 : 0.7, () -> new MarkLabel(grid, mark, language).write(svg, ink, clearance));
     }
 
     private List<Object> shape() {

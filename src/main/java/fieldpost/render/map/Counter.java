@@ -1,12 +1,15 @@
 package fieldpost.render.map;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexCluster;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Curve;
 import fieldpost.render.map.drawing.Lettering;
@@ -14,6 +17,7 @@ import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -36,6 +40,8 @@ record Counter(
     static final String ABOARD = "aboard";
     static final String DUG_IN = "dug-in";
 
+    private static final int OLD = 2;
+    private static final int NEIGHBOURHOOD = 2;
     private static final Point SYMBOL = new Point(0, -5);
     private static final String DIAMOND = "M0-19.5L14-6 0 7.5-14-6Z";
     private static final String RECTANGLE = "M-14-14H14V4H-14Z";
@@ -63,7 +69,7 @@ record Counter(
         }
     }
 
-    static Counter of(OwnUnit unit, Livery livery) {
+    static Counter of(OwnUnit unit, Livery livery, Language language) {
         return new Counter(
                 unit.hex(),
                 unit.symbol(),
@@ -71,12 +77,11 @@ record Counter(
                 unit.steps(),
                 livery,
                 Bearing.of(unit),
-                UnitPhrases.name(unit) + ": " + unit.typeInWords() + ", strength " + UnitPhrases.steps(unit) + ", "
-                        + UnitPhrases.state(unit),
+                UnitPhrases.title(unit).in(language),
                 List.of(unit.id()));
     }
 
-    static Counter of(Contact contact, SideColours ink, ReportHeading heading) {
+    static Counter of(Contact contact, SideColours ink, ReportHeading heading, Language language) {
         int turn = heading.turn();
         return new Counter(
                 contact.hex(),
@@ -85,12 +90,11 @@ record Counter(
                 contact.strength(),
                 new Livery(ink, true, contact.current()),
                 Bearing.of(contact, turn),
-                contact.id() + ": " + UnitPhrases.estimate(contact, heading.strength()) + ", "
-                        + UnitPhrases.age(contact, turn),
+                UnitPhrases.title(contact, heading).in(language),
                 List.of());
     }
 
-    /** Like units in one hex, as one counter that names the first and adds up their steps. */
+    /** Like units, as one counter that names the first and adds up their steps. */
     static Counter of(List<Counter> alike) {
         Counter first = alike.get(0);
         return new Counter(
@@ -104,9 +108,24 @@ record Counter(
                 alike.stream().flatMap(counter -> counter.units.stream()).toList());
     }
 
-    /** What counters must share to be drawn as one. Contacts keep their numbers. */
+    /** Contacts that have long been out of sight are one counter for each kind in a neighbourhood, where the freshest was. */
+    static List<Counter> withOldOnesMerged(List<Counter> contacts) {
+        List<Counter> shown = new ArrayList<>(
+                contacts.stream().filter(each -> each.bearing.age() < OLD).toList());
+        for (UnitSymbol symbol : UnitSymbol.values()) {
+            List<Counter> old = contacts.stream()
+                    .filter(each -> each.bearing.age() >= OLD && each.symbol == symbol)
+                    .sorted(comparingInt(each -> each.bearing.age()))
+                    .toList();
+            HexCluster.of(old.stream().map(Counter::hex).toList(), NEIGHBOURHOOD)
+                    .forEach(cluster -> shown.add(of(cluster.among(old, Counter::hex))));
+        }
+        return shown;
+    }
+
+    /** What counters must share to be drawn as one.  */
     List<Object> likeness() {
-        return List.of(symbol, livery, bearing, bearing.isEstimate() ? name : "");
+        return List.of(symbol, livery, bearing);
     }
 
     /** Around the origin. */

@@ -1,11 +1,13 @@
 package fieldpost.render.map;
 
+import static fieldpost.render.map.UnitPhrases.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Lettering;
 import fieldpost.render.map.drawing.Point;
@@ -52,21 +54,21 @@ public record LikelyHexes(String label, String name, String colour, SortedMap<He
     }
 
     /** Tags that share a hex stand one above another. */
-    static void tag(Svg svg, Grid grid, List<LikelyHexes> clouds) {
+    static void tag(Svg svg, Grid grid, List<LikelyHexes> clouds, Language language) {
         clouds.stream()
                 .collect(groupingBy(LikelyHexes::likeliest, TreeMap::new, toList()))
                 .forEach((hex, here) -> {
                     for (int i = 0; i < here.size(); i++) {
                         LikelyHexes cloud = here.get(i);
                         Point at = Point.of(grid, hex).plus(0, 17 * (i - (here.size() - 1) / 2.0));
-                        svg.clouded(cloud.name, () -> cloud.tag(svg, at, grid.label(hex)));
+                        svg.clouded(cloud.name, () -> cloud.tag(svg, at, grid.label(hex), language));
                     }
                 });
     }
 
-    private void tag(Svg svg, Point at, String hex) {
+    private void tag(Svg svg, Point at, String hex, Language language) {
         Lettering words = Lettering.upright(label, 14).noWiderThan(44);
-        svg.titled(name + ": in " + hex + " in " + greatestShare() + "% of the runs", List.of(), () -> {
+        svg.titled(say("likely", name, hex, greatestShare()).in(language), List.of(), () -> {
             svg.draw(
                     Box.around(at, Math.max(20, words.width() + 8), 17).path(),
                     SvgStyle.filled(colour).edged(SideColours.PAPER, 1.5));

@@ -1,8 +1,12 @@
 package fieldpost.render.map;
 
-import fieldpost.engine.orders.Names;
+import static fieldpost.render.map.UnitPhrases.say;
+
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,39 +15,46 @@ import java.util.stream.Stream;
 public final class MapLegend {
     private MapLegend() {}
 
-    public static String of(Report report) {
+    public static Words of(Report report) {
         List<Counter.Bearing> bearings = Stream.concat(
                         report.units().stream().map(Counter.Bearing::of),
                         report.contacts().stream()
                                 .map(contact -> Counter.Bearing.of(
                                         contact, report.heading().turn())))
                 .toList();
-        List<String> signs = new ArrayList<>();
+        List<Fact> signs = new ArrayList<>(List.of(
+                say("legend.counters", Words.term(report.heading().strength().many()))));
         if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.MOVING))) {
-            signs.add("A spur means moving.");
+            signs.add(say("legend.moving"));
         }
         if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.ABOARD))) {
-            signs.add("Two wheels mean aboard a vehicle.");
+            signs.add(say("legend.aboard"));
         }
         if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.DUG_IN))) {
-            signs.add("A parapet means dug in.");
+            signs.add(say("legend.dug-in"));
         }
         if (bearings.stream().anyMatch(Counter.Bearing::unseen)) {
-            signs.add("A broken frame means hidden, or lost from sight.");
+            signs.add(say("legend.unseen"));
         }
         if (bearings.stream().anyMatch(Counter.Bearing::shaken)) {
-            signs.add("“!” means shaken, or worse.");
+            signs.add(say("legend.shaken"));
         }
         if (report.marks().stream().anyMatch(MapMark::isMinefield)) {
-            signs.add("Three dots mean a minefield, and crossed ones the enemy’s.");
+            signs.add(say("legend.mines"));
         }
         bearings.stream()
                 .mapToInt(Counter.Bearing::age)
                 .filter(age -> age > 0)
                 .min()
-                .ifPresent(age -> signs.add("“−" + age + "” means last seen " + Names.count(age, "turn") + " ago."));
-        return ("Your side’s counters are rectangles and the enemy’s diamonds; each tag gives name and "
-                        + report.heading().strength().many() + ". " + String.join(" ", signs))
-                .strip();
+                .ifPresent(age -> signs.add(say("legend.age", age)));
+        if (report.marks().stream()
+                .anyMatch(mark -> mark.kind() == MapMark.Kind.TRAIL || mark.kind() == MapMark.Kind.OWN_FIRE)) {
+            signs.add(say("legend.moves"));
+        }
+        if (report.marks().stream().anyMatch(mark -> mark.kind() == MapMark.Kind.LOSS)) {
+            signs.add(say("legend.losses"));
+        }
+        signs.add(say("legend.contours"));
+        return Words.of(new Paragraph(signs));
     }
 }

@@ -5,6 +5,9 @@ import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A sheet with counters and marks on it. */
 public final class MapPicture {
@@ -14,14 +17,27 @@ public final class MapPicture {
     private final Svg overlay;
     private final Box focus;
     private final Box core;
+    private final @Nullable Box closeUp;
 
-    MapPicture(Topography ground, Rasteriser rasteriser, Grid grid, Svg overlay, Box focus, Box core) {
+    MapPicture(
+            Topography ground,
+            Rasteriser rasteriser,
+            Grid grid,
+            Svg overlay,
+            Box focus,
+            Box core,
+            @Nullable Box closeUp) {
         this.ground = ground;
         this.rasteriser = rasteriser;
         this.grid = grid;
         this.overlay = overlay;
         this.focus = focus;
         this.core = core;
+        this.closeUp = closeUp;
+    }
+
+    MapPicture withCloseUp(Box box) {
+        return new MapPicture(ground, rasteriser, grid, overlay, focus, core, box);
     }
 
     /** Names, counters and marks alone, as SVG of the same extent as {@link MapSheet#ground}. It may stand inside HTML. */
@@ -29,18 +45,23 @@ public final class MapPicture {
         return overlay.document(ground.bounds());
     }
 
-    /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
+    /** The part of the map that concerns the reader, in a margin that numbers its columns and rows; above it, any close-up. */
     public byte[] png() {
-        return rasteriser.print(framed(), focus.grownBy(MapMargin.WIDTH));
+        return rasteriser.print(panels());
     }
 
     /** The same, with the ground seen through a picture of the whole sheet. */
     public byte[] png(byte[] jpeg, double opacity) {
-        return rasteriser.print(framed(), focus.grownBy(MapMargin.WIDTH), jpeg, opacity);
+        return rasteriser.print(panels(), jpeg, opacity);
     }
 
-    private Svg framed() {
-        return overlay.under(MapMargin.credit(credit(), focus)).under(MapMargin.around(focus, grid));
+    private List<Rasteriser.Panel> panels() {
+        return Stream.concat(
+                        Stream.ofNullable(closeUp).filter(box -> 3 * box.width() < 2 * focus.width()), Stream.of(focus))
+                .map(box -> new Rasteriser.Panel(
+                        overlay.under(MapMargin.credit(credit(), box)).under(MapMargin.around(box, grid)),
+                        box.grownBy(MapMargin.WIDTH)))
+                .toList();
     }
 
     /** That same part, as a {@code viewBox}. */

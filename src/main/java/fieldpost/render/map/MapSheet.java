@@ -14,6 +14,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.SideColours;
@@ -21,7 +22,9 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** One map's sheet, on which a side's knowledge or the truth is drawn. It is safe to share between threads. */
@@ -32,12 +35,21 @@ public final class MapSheet {
             .executor(Runnable::run)
             .build();
 
+    private static final Set<MapMark.Kind> OF_A_PLAN = EnumSet.of(
+            MapMark.Kind.OBJECTIVE,
+            MapMark.Kind.ROUTE,
+            MapMark.Kind.ALTERNATE_ROUTE,
+            MapMark.Kind.WAY_BACK,
+            MapMark.Kind.ZONE,
+            MapMark.Kind.COVERED);
+
     private final Topography ground;
     private final Rasteriser rasteriser;
     private final Grid grid;
     private final List<Place> places;
     private final List<MapKey> key;
-    private final DrawingCache cache = new DrawingCache();
+    private final DrawingCache cache;
+    private final Language language;
 
     private MapSheet(HexMap map) {
         this.ground = new Topography(map);
@@ -45,11 +57,28 @@ public final class MapSheet {
         this.grid = map.grid();
         this.key = MapKey.of(map);
         this.places = List.copyOf(map.places());
+        this.cache = new DrawingCache();
+        this.language = Language.ENGLISH;
+    }
+
+    private MapSheet(MapSheet drawn, Language language) {
+        this.ground = drawn.ground;
+        this.rasteriser = drawn.rasteriser;
+        this.grid = drawn.grid;
+        this.key = drawn.key;
+        this.places = drawn.places;
+        this.cache = drawn.cache;
+        this.language = language;
     }
 
     /** The ground takes longest to draw, so a map's sheet is kept while there is memory for it. */
     public static MapSheet of(HexMap map) {
         return DRAWN.get(map, MapSheet::new);
+    }
+
+    /** The same sheet, with its labels and counters in a language. */
+    public MapSheet in(Language other) {
+        return new MapSheet(this, other);
     }
 
     /** The bare ground as SVG, without names. Both sides know it. */
@@ -92,9 +121,19 @@ public final class MapSheet {
         return HexShading.of(grid, survey).document(ground.bounds());
     }
 
-    /** What a side knows, with one seat's formation to the fore. */
+    /** A side's turn, with one seat's formation to the fore. Of plans it shows only his own that are under way. */
     public MapPicture showing(Report report, String seat) {
-        return showing(report, report.units(), report.marks(), seat);
+        Predicate<String> his = commandedFrom(seat, report.heading());
+        boolean isOpening = report.heading().turn() == 0;
+        List<MapMark> marks = report.marks().stream()
+                .filter(mark -> isOpening
+                        || !OF_A_PLAN.contains(mark.kind())
+                        || (his.test(mark.formation()) && !mark.pending() && mark.kind() != MapMark.Kind.WAY_BACK))
+                .toList();
+        MapPicture picture = showing(report, report.units(), marks, seat);
+        return SeatViewport.closeUp(grid, report, his, ground.bounds())
+                .map(picture::withCloseUp)
+                .orElse(picture);
     }
 
     /** The same as it would stand after some orders. */
@@ -108,8 +147,10 @@ public final class MapSheet {
         Predicate<String> his = commandedFrom(seat, heading);
         List<Counter> counters = new ArrayList<>();
         units.forEach(unit ->
-                counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
-        report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
+                counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())), language)));
+        counters.addAll(Counter.withOldOnesMerged(report.contacts().stream()
+                .map(contact -> Counter.of(contact, ink.enemy(), heading, language))
+                .toList()));
         List<ColouredMark> inked = marks.stream()
                 .map(mark -> new ColouredMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
                 .toList();
@@ -124,9 +165,9 @@ public final class MapSheet {
         List<Counter> counters = new ArrayList<>();
         preview.units().stream()
                 .filter(unit -> rehearsed.clouds().isEmpty() || !his.test(unit.formation()))
-                .forEach(unit ->
-                        counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
-        rehearsed.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
+                .forEach(unit -> counters.add(
+                        Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())), language)));
+        rehearsed.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading, language)));
         List<ColouredMark> marks = new ArrayList<>();
         preview.marks().stream()
                 .filter(mark -> his.test(mark.formation()))
@@ -141,7 +182,7 @@ public final class MapSheet {
         List<Hex> focus = new ArrayList<>(SeatViewport.of(places, report, preview.marks(), his));
         focus.addAll(rehearsed.extent());
         MapPicture picture = picture(svg, counters, marks, focus);
-        LikelyHexes.tag(svg, grid, rehearsed.clouds());
+        LikelyHexes.tag(svg, grid, rehearsed.clouds(), language);
         return picture;
     }
 
@@ -156,7 +197,7 @@ public final class MapSheet {
         for (int side = 0; side < truth.forces().size(); side++) {
             Truth.Force force = truth.forces().get(side);
             Counter.Livery livery = new Counter.Livery(SideColours.ofSide(side), side > 0, true);
-            force.units().forEach(unit -> counters.add(Counter.of(unit, livery)));
+            force.units().forEach(unit -> counters.add(Counter.of(unit, livery, language)));
             force.marks().forEach(mark -> inked.add(new ColouredMark(mark, livery.ink(), true)));
         }
         return picture(counters, inked, counters.stream().map(Counter::hex).toList());
@@ -171,16 +212,17 @@ public final class MapSheet {
         List<CounterStack> stacks = CounterStack.of(grid, counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
         List<ColouredMark> distinct = ColouredMark.distinct(marks);
-        ColouredMark.draw(grid, distinct, svg, cache);
+        ColouredMark.draw(grid, distinct.stream().filter(mark -> !mark.isLoss()).toList(), svg, cache);
         ground.name(svg, clearance);
         // A small mark's label must stand close to be understood, so it has the first choice.
         distinct.stream()
                 .sorted(Comparator.comparingInt(inked -> inked.mark().area().size()))
-                .forEach(mark -> mark.label(grid, svg, clearance));
+                .forEach(mark -> mark.label(grid, svg, clearance, language));
         stacks.forEach(stack -> cache.draw(svg, stack, stack::draw));
+        ColouredMark.draw(grid, distinct.stream().filter(ColouredMark::isLoss).toList(), svg, cache);
         Box frame = SeatViewport.frame(
                 grid, focus, stacks.stream().map(CounterStack::box).toList(), ground.bounds());
         return new MapPicture(
-                ground, rasteriser, grid, svg, frame, SeatViewport.core(stacks).orElse(frame));
+                ground, rasteriser, grid, svg, frame, SeatViewport.core(stacks).orElse(frame), null);
     }
 }

@@ -4,6 +4,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.MapMark;
 import fieldpost.render.map.drawing.Curve;
+import fieldpost.render.map.drawing.Lettering;
 import fieldpost.render.map.drawing.Outline;
 import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.SideColours;
@@ -15,6 +16,7 @@ import java.util.List;
 /** Plans and the turn's events, in grease pencil over the ground. */
 record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
     private static final String BURST = "#d9480f";
+    private static final String BLOOD = "#b3141c";
     static final String FAULT = "#c2187a";
     static final String CAUTION = "#8a5a00";
 
@@ -62,10 +64,9 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
             case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
             case WAY_BACK -> wayBack(mark);
-            case TRAIL ->
-                svg.draw(
-                        Curve.through(course(mark)),
-                        SvgStyle.line(ink.dark, 2.6).dashed("0.1 5.5").faint(0.7));
+            case TRAIL -> trail(mark, ink);
+            case ENEMY_MOVE -> trail(mark, ink.enemy());
+            case LOSS -> loss(mark);
             case OWN_FIRE -> shot(mark, ink);
             case ENEMY_FIRE -> shot(mark, ink.enemy());
             case BARRED -> barred(mark);
@@ -76,6 +77,19 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
             case WARNING -> fault(mark, SideColours.AMBER, CAUTION);
             case ERROR -> fault(mark, FAULT, FAULT);
         }
+    }
+
+    private void trail(MapMark mark, SideColours mover) {
+        svg.draw(
+                Curve.through(course(mark)),
+                SvgStyle.line(mover.dark, 2.6).dashed("0.1 5.5").faint(0.8));
+    }
+
+    /** At the counter's corner, which the tag leaves free. */
+    private void loss(MapMark mark) {
+        Point at = Point.of(grid, mark.area().centre()).plus(-19, 3);
+        svg.draw(Curve.circle(at, 8.5), SvgStyle.filled("#fff").edged(BLOOD, 1.6));
+        Lettering.upright(mark.label().toString(), 12).noWiderThan(15).write(svg, at, BLOOD);
     }
 
     private void exit(MapMark mark) {

@@ -1,9 +1,11 @@
 package fieldpost.render.map;
 
+import static fieldpost.render.map.UnitPhrases.say;
 import static java.util.Comparator.comparingDouble;
 
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Curve;
 import fieldpost.render.map.drawing.LabelPlacer;
@@ -17,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words beside a mark. */
-record MarkLabel(Grid grid, MapMark mark) {
+record MarkLabel(Grid grid, MapMark mark, Language language) {
 
     /** Many plans name one village, so their labels stand in rows around it. */
     private static final int ROWS = 4;
@@ -28,19 +30,13 @@ record MarkLabel(Grid grid, MapMark mark) {
         boolean standsApart =
                 mark.kind() == MapMark.Kind.ALTERNATE_ROUTE || (mark.kind() == MapMark.Kind.ROUTE && mark.pending());
         boolean namedByItsZone = mark.area().isEmpty() && !standsApart;
-        if (mark.label().isEmpty() || namedByItsZone) {
+        if (mark.label().isEmpty() || namedByItsZone || mark.kind() == MapMark.Kind.LOSS) {
             return;
         }
-        String prefix = switch (mark.kind()) {
-            case OBJECTIVE -> "OBJ ";
-            case MISSION -> "MSN ";
-            case ASSEMBLY -> "AA ";
-            case ALTERNATE_ROUTE -> "ALT ";
-            case ERROR -> "Error: ";
-            case WARNING -> "Warning: ";
-            default -> "";
-        };
-        Lettering words = Lettering.upright(prefix + mark.label(), mark.kind() == MapMark.Kind.SECTOR ? 15 : 12)
+
+        Lettering words = Lettering.upright(
+                        say("label", mark.label(), mark.kind()).in(language),
+                        mark.kind() == MapMark.Kind.SECTOR ? 15 : 12)
                 .noWiderThan(5 * Point.HEX);
         String colour = switch (mark.kind()) {
             case ERROR -> MarkDrawing.FAULT;

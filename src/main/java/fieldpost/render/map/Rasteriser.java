@@ -22,6 +22,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +34,12 @@ final class Rasteriser {
     private static final double LONGEST_SIDE = 2400;
     private static final double SHARPEST = 2;
     private static final double LEGIBLE = 0.85;
-    private static final int COLOURS = 256;
-    private static final double LONGEST_SIDE_OVER_BACKDROP = 1400;
+    private static final int COLOURS = 128;
+    /** Of a panel as it is printed. */
+    private static final double WIDEST = 1400;
+
+    private static final double TALLEST = 2000;
+    private static final double WIDTH_WITH_CLOSE_UP = 1000;
     private static final int COLOURS_OVER_BACKDROP = 64;
     private static final ConvolveOp SOFTEN = new ConvolveOp(
             new Kernel(3, 3, new float[] {1 / 16f, 1 / 8f, 1 / 16f, 1 / 8f, 1 / 4f, 1 / 8f, 1 / 16f, 1 / 8f, 1 / 16f}),
@@ -50,33 +57,60 @@ final class Rasteriser {
     private final Topography ground;
     private @Nullable BufferedImage plate;
 
+    /** A part of the map, with what is drawn on it. */
+    record Panel(Svg overlay, Box view) {}
+
     Rasteriser(Topography ground) {
         this.ground = ground;
     }
 
-    byte[] print(Svg overlay, Box view) {
-        return PngWriter.of(painted(overlay, view, groundIn(view)), COLOURS);
+    /** The panels stand one above the other, each as wide as the page. */
+    byte[] print(List<Panel> panels) {
+        return PngWriter.of(page(panels, (canvas, view) -> {}), COLOURS);
     }
 
-    /** A photograph packs badly, so this is smaller and has fewer colours, and the grain is blurred out of the picture. */
-    byte[] print(Svg overlay, Box view, byte[] jpeg, double opacity) {
-        double scale = Math.min(scaleFor(view), LONGEST_SIDE_OVER_BACKDROP / Math.max(view.width(), view.height()));
-        BufferedImage page = blank(view, scale);
-        Graphics2D canvas = page.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.drawImage(groundIn(view), 0, 0, page.getWidth(), page.getHeight(), null);
-        canvas.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
-        canvas.scale(scale, scale);
+    /** A photograph packs badly, so this has fewer colours, and the grain is blurred out of the picture. */
+    byte[] print(List<Panel> panels, byte[] jpeg, double opacity) {
+        BufferedImage backdrop = SOFTEN.filter(decoded(jpeg), null);
         Box sheet = ground.bounds();
-        canvas.drawImage(
-                SOFTEN.filter(decoded(jpeg), null),
-                (int) Math.round(sheet.left() - view.left()),
-                (int) Math.round(sheet.top() - view.top()),
-                (int) sheet.width(),
-                (int) sheet.height(),
-                null);
-        canvas.dispose();
-        return PngWriter.of(painted(overlay, view, page), COLOURS_OVER_BACKDROP);
+        BufferedImage page = page(panels, (canvas, view) -> {
+            canvas.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
+            canvas.drawImage(
+                    backdrop,
+                    (int) Math.round(sheet.left() - view.left()),
+                    (int) Math.round(sheet.top() - view.top()),
+                    (int) sheet.width(),
+                    (int) sheet.height(),
+                    null);
+        });
+        return PngWriter.of(page, COLOURS_OVER_BACKDROP);
+    }
+
+    /** @param underlay draws between the ground and the overlay, in the map's units from the corner of the view */
+    private BufferedImage page(List<Panel> panels, BiConsumer<Graphics2D, Box> underlay) {
+        Box whole = panels.get(panels.size() - 1).view();
+        int width = (int) Math.min(
+                Math.min(panels.size() > 1 ? WIDTH_WITH_CLOSE_UP : WIDEST, SHARPEST * whole.width()),
+                TALLEST * whole.width() / whole.height());
+        int[] heights = panels.stream()
+                .mapToInt(panel -> (int)
+                        Math.round(width * panel.view().height() / panel.view().width()))
+                .toArray();
+        BufferedImage page = new BufferedImage(width, IntStream.of(heights).sum(), BufferedImage.TYPE_INT_RGB);
+        int top = 0;
+        for (int i = 0; i < heights.length; i++) {
+            Box view = panels.get(i).view();
+            BufferedImage part = page.getSubimage(0, top, width, heights[i]);
+            Graphics2D canvas = part.createGraphics();
+            canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+            canvas.drawImage(groundIn(view), 0, 0, width, heights[i], null);
+            canvas.scale(width / view.width(), width / view.width());
+            underlay.accept(canvas, view);
+            canvas.dispose();
+            painted(panels.get(i).overlay(), view, part);
+            top += heights[i];
+        }
+        return page;
     }
 
     private static BufferedImage decoded(byte[] jpeg) {

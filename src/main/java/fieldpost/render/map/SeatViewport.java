@@ -5,6 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.Report;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Point;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The part of the field that concerns one seat. A whole large map, shrunk into a mail, could not be read. */
 final class SeatViewport {
@@ -19,6 +21,8 @@ final class SeatViewport {
     private static final int NEAR = 8;
 
     private static final double MARGIN = 2.5 * Point.HEX;
+    private static final double CLOSE_WIDTH = 9 * Point.HEX;
+    private static final double CLOSE_HEIGHT = 7 * Point.HEX;
     private static final double LEAST_WIDTH = 18 * Point.HEX;
     private static final double LEAST_HEIGHT = 13 * Point.HEX;
 
@@ -80,5 +84,15 @@ final class SeatViewport {
                 .map(CounterStack::box)
                 .reduce(Box::joinedWith)
                 .map(box -> box.grownBy(Point.HEX / 2));
+    }
+
+    /** Around his heaviest fighting, or else his march: so few hexes that a phone shows their counters legibly. */
+    static Optional<Box> closeUp(Grid grid, Report report, Predicate<String> his, Box sheet) {
+        return report.events().stream()
+                .filter(event -> event.topic() == Topic.GIST && his.test(event.formation()))
+                .flatMap(event -> Stream.ofNullable(event.hex()))
+                .findFirst()
+                .map(hex -> Box.around(Point.of(grid, hex), CLOSE_WIDTH, CLOSE_HEIGHT)
+                        .keptWithin(sheet));
     }
 }

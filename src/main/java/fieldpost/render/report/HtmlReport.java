@@ -6,16 +6,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.thymeleaf.TemplateEngine;
 import org.thymeleaf.context.Context;
-import org.thymeleaf.messageresolver.StandardMessageResolver;
 import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
 
 /** A report as HTML. Web and mail share their templates and their stylesheet, so they cannot drift apart. */
@@ -30,19 +27,31 @@ final class HtmlReport {
 
     private HtmlReport() {}
 
-    static String part(String name, ReportOutline summary, String rulesPage) {
-        return TEMPLATES.process(name, context(summary, rulesPage, true));
+    static String part(String name, ReportOutline outline, String rulesPage, String due) {
+        return TEMPLATES.process(name, context(outline, rulesPage, due, true));
     }
 
-    static String letter(ReportOutline summary, ReportPostscript postscript, String picture, boolean withWorkings) {
-        Context context = context(summary, postscript.rules(), withWorkings);
+    static String letter(ReportOutline outline, ReportPostscript postscript, String picture, boolean withWorkings) {
+        Context context = context(outline, postscript.rules(), postscript.due(), withWorkings);
         context.setVariable("postscript", postscript);
         context.setVariable("picture", picture);
         return styledInline(TEMPLATES.process("letter", context));
     }
 
-    private static Context context(ReportOutline summary, String rulesPage, boolean unfolds) {
-        return new Context(Locale.ENGLISH, Map.of("summary", summary, "rules", rulesPage, "unfolds", unfolds));
+    private static Context context(ReportOutline outline, String rulesPage, String due, boolean unfolds) {
+        return new Context(
+                outline.language().locale(),
+                Map.of(
+                        "outline",
+                        outline,
+                        "language",
+                        outline.language(),
+                        "rules",
+                        rulesPage,
+                        "due",
+                        due,
+                        "unfolds",
+                        unfolds));
     }
 
     /** Many mail programs read no stylesheet. Later rules win, whatever their selectors. */
@@ -77,11 +86,9 @@ final class HtmlReport {
         resolver.setPrefix("templates/report/");
         resolver.setSuffix(".html");
         resolver.setCharacterEncoding(UTF_8.name());
-        var messages = new StandardMessageResolver();
-        ResourceBundle words = ResourceBundle.getBundle(ReportOutline.WORDS.bundle(), Locale.ROOT);
-        words.keySet().forEach(key -> messages.addDefaultMessage(key, words.getString(key)));
+
         var engine = new TemplateEngine();
-        engine.setMessageResolver(messages);
+
         engine.setTemplateResolver(resolver);
         return engine;
     }

@@ -1,8 +1,11 @@
 package fieldpost.render.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
-import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
 import fieldpost.render.map.MapKey;
 import fieldpost.render.map.MapLegend;
 import fieldpost.render.map.MapPicture;
@@ -13,58 +16,70 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A side's report as one seat reads it, with his own formation first. It keeps what it has drawn, and is safe to share between threads. */
+/** A side's report as one seat reads it, in one language. It keeps what it has drawn, and is safe to share between threads. */
 public final class SeatReport {
-    private final ReportOutline summary;
+    /** Gmail clips a mail whose HTML passes 102 KB as it is sent, and encoding adds to it. */
+    private static final int LARGEST_MAIL = 85_000;
+
+    /** How many sections and items a mail keeps at each attempt to make it fit. */
+    private static final int[] CUTS = {1000, 20, 8, 3};
+
+    private final ReportOutline outline;
+    private final ReportReader reader;
     private final Map<Part, String> parts = new ConcurrentHashMap<>();
     private @Nullable MapPicture picture;
     private byte @Nullable [] png;
 
-    private record Part(String name, String rulesPage) {}
+    private record Part(String name, String rulesPage, String due) {}
 
-    private SeatReport(ReportOutline summary) {
-        this.summary = summary;
+    /** The two bodies of one mail. The HTML has its styles inline, and shows the {@link #png} as {@code cid:map}. */
+    public record Mail(String text, String html) {}
+
+    private SeatReport(ReportReader reader, boolean isBriefing) {
+        this.reader = reader;
+        this.outline = ReportOutline.of(reader, isBriefing);
     }
 
     /** The seat is a formation's id, or the side's for its overall commander. */
-    public static SeatReport report(Report report, HexMap map, String seat) {
-        return new SeatReport(new ReportOutline(report, map, seat, false));
+    public static SeatReport report(Report report, HexMap map, String seat, Language language) {
+        return new SeatReport(new ReportReader(report, map, seat, language), false);
     }
 
     /** The side's situation before turn 0, which asks for the opening plan. */
-    public static SeatReport briefing(Report situation, HexMap map, String seat) {
-        return new SeatReport(new ReportOutline(situation, map, seat, true));
+    public static SeatReport briefing(Report situation, HexMap map, String seat, Language language) {
+        return new SeatReport(new ReportReader(situation, map, seat, language), true);
     }
 
     /** Such as "Report of turn 3". */
     public String title() {
-        return summary.title();
+        return outline.title();
     }
 
     /** The clock and the turn. */
     public String dateline() {
-        return summary.dateline();
-    }
-
-    public StrengthUnit strength() {
-        return summary.strength();
+        return outline.dateline();
     }
 
     public String legend() {
-        return MapLegend.of(summary.report());
+        return reader.read(MapLegend.of(reader.report()));
     }
 
     public List<MapKey> key() {
-        return MapSheet.of(summary.map()).key();
+        return MapSheet.of(reader.map()).key();
     }
 
     public String subject() {
-        return summary.report().heading().title() + ": " + summary.title() + " (" + summary.addressee() + ")";
+        return reader.led(outline.game(), outline.title()) + " (" + outline.addressee() + ")";
+    }
+
+    /** The sentences with which it opens. */
+    public List<String> inBrief() {
+        return outline.opening().sentences("");
     }
 
     public synchronized MapPicture picture() {
         if (picture == null) {
-            picture = MapSheet.of(summary.map()).showing(summary.report(), summary.seat());
+            picture = MapSheet.of(reader.map()).in(reader.language()).showing(reader.report(), reader.seat());
         }
         return picture;
     }
@@ -76,40 +91,58 @@ public final class SeatReport {
         return png.clone();
     }
 
+    /** All of it, as plain text. */
     public String text(ReportPostscript postscript) {
-        return TextReport.of(summary, postscript);
+        return TextReport.of(outline, postscript);
     }
 
-    /** A whole HTML document with its styles inline, which shows the {@link #png} as {@code cid:map}. */
-    public String mail(ReportPostscript postscript) {
-        return HtmlReport.letter(summary, postscript, "cid:map", false);
+    /** One that would be clipped leaves out its annex, and then its longest lists. */
+    public Mail mail(ReportPostscript postscript) {
+        ReportOutline shown = outline;
+        for (int attempt = 0; ; attempt++) {
+            String text = TextReport.of(shown, postscript);
+            boolean isLast = attempt == CUTS.length;
+            // The HTML is the longer, and takes far longer to make.
+            if (isLast || text.length() <= LARGEST_MAIL) {
+                String html = HtmlReport.letter(shown, postscript, "cid:map", false);
+                if (isLast || html.getBytes(UTF_8).length <= LARGEST_MAIL) {
+                    return new Mail(text, html);
+                }
+            }
+            shown = outline.cutTo(CUTS[attempt]);
+        }
     }
 
     /** A whole HTML document with the map and the workings inside it. */
     public String standalone() {
         return HtmlReport.letter(
-                summary,
+                outline,
                 ReportPostscript.NONE,
                 "data:image/png;base64," + Base64.getEncoder().encodeToString(png()),
                 true);
     }
 
-    /** For a web page with {@code report.css}: the HTML that goes above the map. */
-    public String opening(String rulesPage) {
-        return part("opening", rulesPage);
+    /**
+     * For a web page with {@code report.css}: the HTML that goes above the map.
+     *
+     * @param due when orders are due; null if there is no deadline
+     */
+    public String opening(String rulesPage, @Nullable Words due) {
+        return part("opening", rulesPage, due == null ? "" : reader.read(due));
     }
 
     /** For a web page with {@code report.css}: the HTML that goes below the map. */
     public String details(String rulesPage) {
-        return part("details", rulesPage);
+        return part("details", rulesPage, "");
     }
 
     /** For a web page with {@code report.css}: only what happened. */
     public String story(String rulesPage) {
-        return part("story", rulesPage);
+        return part("story", rulesPage, "");
     }
 
-    private String part(String name, String rulesPage) {
-        return parts.computeIfAbsent(new Part(name, rulesPage), part -> HtmlReport.part(name, summary, rulesPage));
+    private String part(String name, String rulesPage, String due) {
+        return parts.computeIfAbsent(
+                new Part(name, rulesPage, due), part -> HtmlReport.part(name, outline, rulesPage, due));
     }
 }

@@ -58,7 +58,7 @@ units: |
   blue first b2 weak-battalion 0201 arrives=2
 expect: |
   turn 0
-  blue event subject=b1 text="2 companies of infantry and 1 of tanks; it hits at 70%."
+  blue event subject=b1 text~"2 companies of infantry and 1 of tanks; it hits at 70%."
   blue event topic=support text="Expected: b2 at 0201 in turn 2."
   red never "b2"
   turn 2

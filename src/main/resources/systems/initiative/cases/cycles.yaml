@@ -33,7 +33,7 @@ units: |
   red guard r1 infantry-battalion 2001
 expect: |
   referee event type=initiative side=red
-  blue event text="We had none of this turn's 1 cycle. We have the initiative."
+  blue event text="We have the initiative; we had none of this turn's 1 cycle."
   turn 2
   referee event type=initiative side=blue
 ---

@@ -39,7 +39,7 @@ expect: |
   blue unit id=b1 hex=0201
   red no unit id=r1
   referee 1 event type=area-fire firers=b1
-  blue event text="We took ground by assault at 0201."
+  blue event topic=gist text~"at 0201, and took ground."
 ---
 case: An attacker who gets nowhere falls back, so that no hex is shared
 map: |

@@ -114,7 +114,7 @@ expect: |
   turn 2
   blue 1 contact
   blue contact hex=0401 current=true id=C2
-  blue event text="Probably seen before: 1 vehicle at 0401."
+  blue event subject="At 0401" text="1 vehicle (C2)."
 ---
 case: An old contact expires after 6 turns
 map: |

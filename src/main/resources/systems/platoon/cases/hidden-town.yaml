@@ -243,7 +243,7 @@ orders: |
 expect: |
   referee event type=assault rule=ambush
   red unit id=r1 hex=0201 hidden=false
-  red event text~"back an assault"
+  red event topic=story text~"and held."
 ---
 case: A hidden unit does not blind a friend in its hex
 map: |

@@ -136,7 +136,7 @@ rulings: {1: "plant blue at-gun at 0401 strength 2"}
 expect: |
   turn 1
   blue 1 contact id=C1 hex=0401 kind=gun strength=2 current=false lastSeenTurn=1
-  blue event text~"Newly seen"
+  blue event text~"Lost from sight: about 2 guns"
   turn 2
   blue no contact
   blue never "referee"

@@ -19,7 +19,7 @@ expect: |
   referee event type=flare-roll unit=a1 dice=2 result=obeys
   blue unit id=a1 opsheet=push
   blue unit id=a2 opsheet=stand
-  blue event text~"Obeyed: a1. Missed it on a roll of 1: a2."
+  blue event text~"a1 obeyed; a2 missed it on a roll of 1."
   turn 2
   referee 1 event type=flare-roll
   blue 2 units opsheet=push

@@ -186,7 +186,7 @@ orders: |
   opsheet go move; units a t; zone 0101-3002; route 1001; objective 3001; failure 0101; end
 expect: |
   blue unit id=b1 aboard=t1 hex>1500
-  blue event text~"Mounted and moved"
+  blue event text="5/5, moved to 1801. Mounted."
   turn 2
   blue unit id=b1 hex=3001 aboard=none mode=fire
   turn 3

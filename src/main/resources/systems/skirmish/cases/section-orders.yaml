@@ -77,8 +77,10 @@ units: |
 orders: |
   seat second; turn 0; opsheet r1; units r1 r2; hold-fire; end
 expect: |
-  blue event topic=headline text="We are in Gate. The enemy is in Well."
-  red event topic=headline text="We are in Well and Copse. The enemy is in Gate."
+  blue event topic=standing text~"we hold Gate"
+    blue event topic=standing text~"the enemy holds Well"
+  red event topic=standing text~"We are winning on the ground: we hold Well"
+    red event topic=standing text~"the enemy holds Gate"
 ---
 case: An opsheet that is sent again does not send its section back to a point that it has passed
 system: skirmish

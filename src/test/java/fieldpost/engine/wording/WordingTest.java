@@ -10,7 +10,6 @@ import fieldpost.engine.Event;
 import fieldpost.engine.orders.Names;
 import fieldpost.files.saves.Saves;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
-import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
 import fieldpost.systems.platoon.rules.PlatoonMessages;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -33,7 +32,8 @@ class WordingTest {
     private static final Pattern UMPIRES_KEY =
             Pattern.compile("\\b(?:event|fact|words)\\(\\s*(?:\\w+,\\s*)?\"([^\"]+)\"");
     private static final Pattern KITS_SAYING = Pattern.compile("CommonMessages\\.say\\(\\s*\"([^\"]*)\"");
-    private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}(]*[^\"}(.])[\"}(]");
+    private static final Pattern SAYING =
+            Pattern.compile("(?:\\bsay\\(\\s*[\"']|\"(?=standing\\.))([^\"']*[^\"'.])[\"']");
 
     @Test
     void everyFactHasOnePatternWhichUsesItsComponentsAndEveryPatternAFact() {
@@ -70,6 +70,7 @@ class WordingTest {
         "systems.skirmish.messages, src/main/java/fieldpost/systems/skirmish",
         "systems.common.messages, src/main/java/fieldpost/systems/common",
         "engine.orders, src/main/java/fieldpost/engine/orders",
+        "render.map, src/main/java/fieldpost/render/map",
         "render.report, src/main/java/fieldpost/render/report templates/report"
     })
     void everyMessageThatIsSaidHasAPatternAndEveryPatternIsSaid(String bundle, String folders) throws IOException {
@@ -183,8 +184,7 @@ class WordingTest {
 
     @Test
     void whatWasStoredKeepsItsEnglishThoughItsPatternChangesOrGoes() {
-        Words words = Words.of(
-                Paragraph.of(Words.verbatim("7"), new ObjectivesHeld(List.of("Mill"), true, false), new InEffect(3)));
+        Words words = Words.of(Paragraph.of(Words.verbatim("7"), Words.and(List.of("Mill", 2)), new InEffect(3)));
         Words reworded = new Words(words.bundle(), words.key(), words.arguments(), "Worded otherwise.");
         Words gone = new Words(words.bundle(), "NoLongerSaid", Map.of(), "As it was sent.");
 

@@ -131,9 +131,11 @@ class MapSheetTest {
                 .reports()
                 .get(0);
 
-        assertThat(MapLegend.of(REPORT))
-                .contains("name and steps", "spur", "parapet", "“−3” means last seen 3 turns ago");
-        assertThat(MapLegend.of(skirmish)).contains("name and men").doesNotContain("spur", "parapet", "last seen");
+        assertThat(MapLegend.of(REPORT).toString())
+                .contains("name and steps", "spur", "parapet", "“−3” on a diamond means last seen 3 turns ago");
+        assertThat(MapLegend.of(skirmish).toString())
+                .contains("name and men")
+                .doesNotContain("spur", "parapet", "last seen");
     }
 
     @Test

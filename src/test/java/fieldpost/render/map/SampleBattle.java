@@ -101,6 +101,7 @@ public final class SampleBattle {
                         "first", "boundaries", Finding.Severity.ERROR, 3, Words.verbatim("Widen the zone. " + typed))),
                 List.of(
                         Observation.of(Topic.HEADLINE, "second", Words.verbatim("The tanks have come up.")),
+                        Observation.of(Topic.FORCES, "first", Words.verbatim("It stands at the orchard.")),
                         Observation.of(Topic.HEADLINE, "first", Words.verbatim("A Company has reached the orchard.")),
                         Observation.of(Topic.HEADLINE, "second", Words.verbatim("One threw a track.")),
                         Observation.of(
@@ -112,7 +113,8 @@ public final class SampleBattle {
                                 "first",
                                 Words.verbatim("A Company"),
                                 Words.verbatim("It fired on the village."),
-                                List.of(fire))),
+                                List.of(fire),
+                                null)),
                 marks(typed),
                 null);
     }
@@ -168,6 +170,8 @@ public final class SampleBattle {
                 MapMark.along(Kind.ALTERNATE_ROUTE, "first", "road", path(new Hex(4, 5), new Hex(11, 5))),
                 MapMark.along(Kind.WAY_BACK, "first", "", path(new Hex(9, 9), new Hex(2, 9))),
                 MapMark.along(Kind.TRAIL, "second", "", path(new Hex(3, 1), new Hex(7, 2))),
+                MapMark.along(Kind.ENEMY_MOVE, "", "", List.of(new Hex(15, 3), new Hex(12, 5))),
+                MapMark.over(Kind.LOSS, "first", "−2", area(8, 7, 8, 7)),
                 MapMark.along(Kind.OWN_FIRE, "first", "", List.of(new Hex(8, 7), new Hex(12, 5))),
                 MapMark.over(MapMark.Kind.BARRED, "first", "no air strikes", Area.of(new Hex(3, 6))),
                 MapMark.along(MapMark.Kind.SIGHT_LINE, "first", "", List.of(new Hex(2, 2), new Hex(6, 3))),

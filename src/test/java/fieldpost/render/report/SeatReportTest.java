@@ -7,9 +7,10 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
-import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.map.SampleBattle;
+import java.util.Collections;
 import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -22,44 +23,74 @@ class SeatReportTest {
             "https://example.org/seat", "Write orders", "https://example.org/rules", List.of("Be brief."));
 
     @Test
-    void aReportRunsFromWhatMattersToWhatIsWanted() {
-        assertThat(SeatReport.report(REPORT, MAP, "first").text(LINKS))
+    void aReportRunsFromWhatMattersToItsAnnex() {
+        assertThat(SeatReport.report(REPORT, MAP, "first", Language.ENGLISH)
+                        .text(LINKS.dueBy("Friday"))
+                        .replaceAll("\\s+", " "))
                 .containsSubsequence(
+                        "send them for turn 5 by Friday.",
                         "A Company has reached the orchard.",
                         "go on without it?",
                         "Set aside, line 3: Widen the zone.",
-                        "Tank Battalion: The tanks have come up. One threw a track.",
-                        "1st Battalion: 7 units, 29 of 35 steps",
-                        "a3: It cannot advance while suppressed.",
-                        "Village (1205)",
-                        "last seen 3 turns ago",
-                        "prep (artillery on Village) refused. Nobody sees it.",
-                        "in effect since turn 0",
                         "A Company: It fired on the village.",
-                        "Send your orders for turn 5",
+                        "1st Battalion: 29 of 35 steps",
+                        "prep: artillery on Village; refused. Nobody sees it.",
+                        "In effect: take-village.",
                         "https://example.org/seat",
-                        "Be brief.");
+                        "Be brief.",
+                        "Annex",
+                        "a3: It cannot advance while suppressed.",
+                        "in effect since turn 0",
+                        "last seen 3 turns ago",
+                        "The tanks have come up.");
+    }
+
+    @Test
+    void aMailThatWouldBeClippedLeavesOutItsAnnexAndSaysSo() {
+        Report large = new Report(
+                REPORT.heading(),
+                REPORT.briefing(),
+                Collections.nCopies(300, REPORT.units().get(0)),
+                REPORT.lost(),
+                REPORT.contacts(),
+                REPORT.opsheets(),
+                REPORT.requests(),
+                Collections.nCopies(900, REPORT.findings().get(0)),
+                REPORT.events(),
+                REPORT.marks(),
+                null);
+
+        SeatReport.Mail mail =
+                SeatReport.report(large, MAP, "first", Language.ENGLISH).mail(LINKS);
+
+        assertThat(mail.html()).hasSizeLessThan(85_000).doesNotContain("<table");
+        assertThat(List.of(mail.html(), mail.text().replaceAll("\\s+", " ")))
+                .allSatisfy(body -> assertThat(body)
+                        .contains("It fired on the village.", "And 880 more", "The report on the web has all"));
     }
 
     @Test
     void eachSeatReadsOfHisOwnFormationFirst() {
-        assertThat(SeatReport.report(REPORT, MAP, "second").text(LINKS))
-                .containsSubsequence("The tanks have come up.", "1st Battalion: A Company has reached")
+        assertThat(SeatReport.report(REPORT, MAP, "second", Language.ENGLISH).text(LINKS))
                 .containsSubsequence(
-                        "Tank Battalion: " + (UnitSymbol.values().length - 7) + " units", "1st Battalion: 7 units")
+                        "The tanks have come up.",
+                        "Annex",
+                        "== Tank Battalion: ",
+                        "== 1st Battalion: ",
+                        "A Company has reached")
                 .doesNotContain("Widen the zone");
     }
 
     @Test
     void theOverallCommanderReadsEveryFormationsFaultsAndDecisions() {
-        assertThat(SeatReport.report(REPORT, MAP, "blue").text(LINKS))
+        assertThat(SeatReport.report(REPORT, MAP, "blue", Language.ENGLISH).text(LINKS))
                 .contains("Set aside, 1st Battalion, line 3", "1st Battalion: The fire plan was refused");
     }
 
     @Test
     void onTheWebFindingsAndModifiersLinkToTheirRules() {
-        SeatReport dispatch = SeatReport.report(REPORT, MAP, "first");
-        Document page = Jsoup.parse(dispatch.opening("/rules") + dispatch.details("/rules"));
+        SeatReport dispatch = SeatReport.report(REPORT, MAP, "first", Language.ENGLISH);
+        Document page = Jsoup.parse(dispatch.opening("/rules", null) + dispatch.details("/rules"));
 
         assertThat(page.select("a").eachAttr("href"))
                 .containsExactly("/rules#boundaries", "/rules#area-fire", "/rules#height-advantage");
@@ -69,7 +100,9 @@ class SeatReportTest {
 
     @Test
     void mailNeedsNoStylesheetAndNothingFromOutside() {
-        Document mail = Jsoup.parse(SeatReport.report(REPORT, MAP, "first").mail(LINKS));
+        Document mail = Jsoup.parse(SeatReport.report(REPORT, MAP, "first", Language.ENGLISH)
+                .mail(LINKS)
+                .html());
 
         assertThat(mail.select("style, link, details, [class]")).isEmpty();
         assertThat(mail.select("[src]").eachAttr("src")).containsExactly("cid:map");
@@ -79,9 +112,9 @@ class SeatReportTest {
     @Test
     void peoplesWordsStayWords() {
         String typed = "<script>alert(1)</script> [[${7*7}]]";
-        SeatReport dispatch = SeatReport.report(SampleBattle.report(typed), MAP, "blue");
+        SeatReport dispatch = SeatReport.report(SampleBattle.report(typed), MAP, "blue", Language.ENGLISH);
 
-        for (String html : List.of(dispatch.mail(LINKS), dispatch.standalone(), dispatch.details("/rules"))) {
+        for (String html : List.of(dispatch.mail(LINKS).html(), dispatch.standalone(), dispatch.details("/rules"))) {
             assertThat(Jsoup.parse(html).select("script")).isEmpty();
             assertThat(Jsoup.parse(html).text()).contains(typed);
         }
@@ -94,7 +127,7 @@ class SeatReportTest {
         Report situation =
                 stonne.deploy(Seed.ofPhrase("a"), List.of()).view("german").situation();
 
-        assertThat(SeatReport.briefing(situation, stonne.scenario().map(), "first")
+        assertThat(SeatReport.briefing(situation, stonne.scenario().map(), "first", Language.ENGLISH)
                         .text(LINKS))
                 .contains("Panzer IV", "MG section", "7-battery 12/4");
     }

@@ -109,7 +109,7 @@ class CommandTest {
                 .singleElement()
                 .satisfies(mark -> {
                     assertThat(setup.scenario().map().grid().label(mark.area())).isEqualTo("0101-0301");
-                    assertThat(mark.label()).isEqualTo("enemy flare");
+                    assertThat(mark.label()).hasToString("enemy flare");
                 });
     }
 
@@ -203,6 +203,7 @@ class CommandTest {
                         .flatMap(report -> report.findings().stream()))
                 .noneMatch(Finding::isError);
         assertThat(turns.get(0).reports().get(0).opsheets())
-                .anyMatch(opsheet -> opsheet.inEffect() && opsheet.type().equals("attack"));
+                .anyMatch(opsheet ->
+                        opsheet.inEffect() && opsheet.type().toString().equals("attack"));
     }
 }

@@ -21,6 +21,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
@@ -78,8 +79,9 @@ class DeploymentTest {
                 orders("garrison", redOrders),
                 orders("first", "deploy b1 at 0302\ndeploy post at 0502\ndeploy r1 at 0101"));
         return Saves.write(view.situation())
-                + SeatReport.briefing(view.situation(), view.vocabulary().map(), "first")
+                + SeatReport.briefing(view.situation(), view.vocabulary().map(), "first", Language.ENGLISH)
                         .mail(ReportPostscript.NONE)
+                        .html()
                 + view.check(orders)
                 + view.deployedBy(orders).survey("b1")
                 + Saves.write(battle.resolve(orders, List.of()).resolution().reportFor("blue"));

@@ -14,6 +14,7 @@ import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.report.ReportPostscript;
@@ -79,7 +80,8 @@ class TransportTest {
         assertThat(SeatReport.report(
                                 turn.resolution().reportFor("blue"),
                                 view.vocabulary().map(),
-                                "first")
+                                "first",
+                                Language.ENGLISH)
                         .text(ReportPostscript.NONE))
                 .containsPattern("b1 .*aboard t1");
         assertThat(view.survey("b1").orElseThrow().extents().get(0).area())

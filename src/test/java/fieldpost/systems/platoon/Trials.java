@@ -33,7 +33,7 @@ final class Trials {
             long attacks = game.stream()
                     .map(turn -> turn.reportFor("french"))
                     .flatMap(report -> report.opsheets().stream()
-                            .filter(opsheet -> opsheet.type().equals("attack")
+                            .filter(opsheet -> opsheet.type().toString().equals("attack")
                                     && report.units().stream()
                                             .anyMatch(unit -> opsheet.name().equals(unit.opsheet())
                                                     && unit.inContact()

@@ -12,6 +12,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.saves.Saves;
@@ -158,14 +159,22 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
                 .findFirst();
     }
 
-    /** The report as it is stored, as JSON, and as mail, with the map as it is drawn. */
+    /** The report as it is stored, as JSON, and as mail in each language. */
     String toldToBlue(Resolution<?> turn) {
         Report report = turn.reportFor("blue");
-        SeatReport dispatch = SeatReport.report(report, setup.scenario().map(), "first");
+        String mails = Stream.of(Language.values())
+                .map(language -> SeatReport.report(report, setup.scenario().map(), "first", language)
+                        .text(ReportPostscript.NONE))
+                .collect(joining());
+        SeatReport dispatch = SeatReport.report(
+                report,
+                setup.scenario().map(),
+                "first",
+                Language.values()[turn.truth().turn() % 3]);
         return Saves.write(report)
                 + ContractJson.report(report, setup.scenario().map().grid())
-                + dispatch.text(ReportPostscript.NONE)
-                + dispatch.mail(ReportPostscript.NONE)
+                + mails
+                + dispatch.mail(ReportPostscript.NONE).html()
                 + knowledge(turn);
     }
 

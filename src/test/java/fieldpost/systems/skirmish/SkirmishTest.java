@@ -204,7 +204,8 @@ class SkirmishTest {
         Report report =
                 setup.deploy(Seed.ofPhrase("men"), List.of()).view("blue").situation();
 
-        assertThat(SeatReport.report(report, setup.scenario().map(), "blue").text(ReportPostscript.NONE))
+        assertThat(SeatReport.report(report, setup.scenario().map(), "blue", Language.ENGLISH)
+                        .text(ReportPostscript.NONE))
                 .contains("1 of 1 man", "  Men  ")
                 .doesNotContainIgnoringCase("step");
     }

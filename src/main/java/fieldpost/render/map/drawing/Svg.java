@@ -104,4 +104,9 @@ public final class Svg {
                 + "\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n<defs>"
                 + String.join("", definitions.values()) + "</defs>\n" + body + "</svg>\n";
     }
+
+    /** In one phase of a turn, as a page plays it; in none if that is empty. */
+    public void played(String phase, Runnable contents) {
+        group(phase.isEmpty() ? "" : " data-phase=\"" + phase + "\"", contents);
+    }
 }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GameProgress;
@@ -12,6 +13,7 @@ import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -31,9 +33,9 @@ final class ReportController {
     private final SeatFrame frame;
 
     /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
-    private record Copy(Report report, HexMap map, String seat) {
+    private record Copy(Report report, HexMap map, String seat, Language language) {
         SeatReport dispatch() {
-            return SeatReport.report(report, map, seat);
+            return SeatReport.report(report, map, seat, language);
         }
     }
 
@@ -76,12 +78,16 @@ final class ReportController {
     private Optional<SeatReport> briefing(SeatAccess access) {
         return commands.view(access)
                 .map(view -> SeatReport.briefing(
-                        view.situation(), commands.map(access), access.seat().id()));
+                        view.situation(), commands.map(access), access.seat().id(), language()));
     }
 
     private SeatReport published(SeatAccess access, int turn) {
         Report report = commands.report(access, turn).orElseThrow(Refusal::notFound);
-        return reports.get(new Copy(report, commands.map(access), access.seat().id()), Copy::dispatch);
+        return reports.get(new Copy(report, commands.map(access), access.seat().id(), language()), Copy::dispatch);
+    }
+
+    private static Language language() {
+        return Language.of(LocaleContextHolder.getLocale());
     }
 
     private List<SeatOrders> byComputer(SeatAccess access, int turn) {

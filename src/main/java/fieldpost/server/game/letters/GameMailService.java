@@ -37,6 +37,7 @@ import fieldpost.server.mail.LetterTemplates;
 import fieldpost.server.mail.OutboxService;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
@@ -189,8 +190,11 @@ public record GameMailService(
 
     public Letter report(Game game, Seat seat, int turn) {
         Report report = snapshots.report(game.id(), turn, seat.side()).orElseThrow(Refusal::notFound);
-        SeatReport dispatch =
-                SeatReport.report(report, battles.setup(game).scenario().map(), seat.id());
+        SeatReport dispatch = SeatReport.report(
+                report,
+                battles.setup(game).scenario().map(),
+                seat.id(),
+                game.seat(seat.id()).language());
         if (report.result() == null) {
             return letter(game, dispatch, callForOrders(game, seat, turn + 1));
         }
@@ -217,8 +221,11 @@ public record GameMailService(
 
     private Letter briefing(Game game, Seat seat) {
         Report situation = battles.present(game).view(seat.side()).situation();
-        SeatReport dispatch =
-                SeatReport.briefing(situation, battles.setup(game).scenario().map(), seat.id());
+        SeatReport dispatch = SeatReport.briefing(
+                situation,
+                battles.setup(game).scenario().map(),
+                seat.id(),
+                game.seat(seat.id()).language());
         return letter(game, dispatch, callForOrders(game, seat, 0));
     }
 
@@ -233,9 +240,8 @@ public record GameMailService(
         }
         String how = say(outbox.takesReplies() ? "report.reply" : "report.no-reply")
                 .in(game.seat(seat.id()).language());
-        Words label = deadlines
-                .dueFor(game, seat, turn)
-                .map(due -> say("report.give-orders-by", turn, due))
+        Optional<Words> deadline = deadlines.dueFor(game, seat, turn);
+        Words label = deadline.map(due -> say("report.give-orders-by", turn, due))
                 .orElseGet(() -> say("report.give-orders", turn));
         return postscript(
                         game,
@@ -243,6 +249,8 @@ public record GameMailService(
                         SeatAccess.path(game.id(), seat.id()),
                         label,
                         turn == 0 ? stockPlanNote(game, seat) : missedTurnNotes(game, seat, turn - 1))
+                .dueBy(deadline.map(due -> due.in(game.seat(seat.id()).language()))
+                        .orElse(""))
                 .withTemplate(how, template(game, seat, turn));
     }
 
@@ -326,11 +334,8 @@ public record GameMailService(
     }
 
     private Letter letter(Game game, SeatReport dispatch, ReportPostscript postscript) {
-        return new Letter(
-                dispatch.subject(),
-                dispatch.text(postscript),
-                dispatch.mail(postscript),
-                backdrops.png(game.id(), dispatch));
+        SeatReport.Mail mail = dispatch.mail(postscript);
+        return new Letter(dispatch.subject(), mail.text(), mail.html(), backdrops.png(game.id(), dispatch));
     }
 
     private Letter letter(Game game, Language language, Message message, String readersPage) {

@@ -5,6 +5,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.render.map.MapPicture;
 import fieldpost.render.map.MapSheet;
@@ -16,6 +17,7 @@ import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.web.statements.FormLayout;
 import fieldpost.server.web.statements.StatementForm;
 import java.util.List;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -53,6 +55,7 @@ record OpsheetsController(CommanderService commands, SeatFrame frame) {
         SideView view = commands.view(access).orElseThrow(Refusal::notFound);
         OrderPreview preview = commands.check(access, commands.orders(access).text());
         MapPicture picture = MapSheet.of(commands.map(access))
+                .in(Language.of(LocaleContextHolder.getLocale()))
                 .showing(view.situation(), preview, access.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
     }

@@ -7,6 +7,7 @@ import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
@@ -18,6 +19,7 @@ import fieldpost.server.game.command.OrdersInProgress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -89,6 +91,7 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
                 .addObject(
                         "picture",
                         MapSheet.of(commands.map(access))
+                                .in(Language.of(LocaleContextHolder.getLocale()))
                                 .showing(situation, preview, access.seat().id()));
     }
 

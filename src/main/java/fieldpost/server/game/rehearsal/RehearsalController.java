@@ -7,6 +7,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Language;
 import fieldpost.render.map.MapSheet;
 import fieldpost.render.map.RehearsalOverlay;
 import fieldpost.server.Refusal;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -136,6 +138,7 @@ record RehearsalController(
                 .addObject(
                         "picture",
                         MapSheet.of(map)
+                                .in(Language.of(LocaleContextHolder.getLocale()))
                                 .showing(situation, preview, access.seat().id(), rehearsed(situation, form, outcome)));
     }
 

@@ -94,7 +94,7 @@ record ReviewPosition(Truth truth, List<Report> reports) {
 
     private static String describe(OwnUnit unit, StrengthUnit strength) {
         String steps = unit.steps() + " of " + strength.count(unit.fullSteps());
-        return Stream.of(unit.typeInWords(), steps, unit.mode(), unit.morale())
+        return Stream.of(unit.typeInWords().toString(), steps, unit.mode(), unit.morale())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
     }

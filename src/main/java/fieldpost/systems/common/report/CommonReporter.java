@@ -1,10 +1,9 @@
 package fieldpost.systems.common.report;
 
-import fieldpost.engine.map.Hex;
+import static java.util.Comparator.comparing;
+
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
@@ -18,11 +17,9 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.SupportForecast;
-import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
-import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
 import fieldpost.systems.common.staff.CommonFacts.Orientation;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,18 +72,32 @@ public abstract class CommonReporter {
 
     /** The turn's marks are drawn over the plans. */
     protected Report report(
-            List<Finding> findings, List<News> news, List<MapMark> ofTurn, @Nullable GameResult result) {
-        List<News> told = new ArrayList<>(news);
+            List<Finding> findings,
+            TurnAccount turn,
+            List<News> news,
+            List<MapMark> ofTurn,
+            @Nullable GameResult result) {
+        TurnNarrator narrator = new TurnNarrator(heading, map, contacts, turn);
+        List<MapMark> plans = plans();
+        List<News> told = new ArrayList<>(narrator.news());
+        told.addAll(news);
         if (result == null) {
-            told.addAll(0, missionNews().toFormations(Observation.Topic.DECISION));
+            told.addAll(narrator.outlook(plans));
+            told.addAll(missionNews().toFormations());
         }
+        told.sort(comparing(News::topic));
         return compose(
-                findings, told, Stream.concat(plans().stream(), ofTurn.stream()).toList(), result);
+                findings,
+                told,
+                Stream.of(plans.stream(), ofTurn.stream(), narrator.marks())
+                        .flatMap(marks -> marks)
+                        .toList(),
+                result);
     }
 
     /** What commanders have before them as they write. */
     protected Report situation(List<Finding> findings, List<News> news, List<MapMark> marks) {
-        List<News> told = new ArrayList<>(missionNews().toFormations(Observation.Topic.PLANS));
+        List<News> told = new ArrayList<>(missionNews().toFormations());
         told.add(missionNews().summary());
         told.addAll(news);
         return compose(findings, told, marks, null);
@@ -104,29 +115,5 @@ public abstract class CommonReporter {
         Words told = heading.turn() == 0 ? Words.of(new Orientation(briefing.strip(), victory()), map) : Words.NONE;
         return new Report(
                 heading, told, units(), lost(), contacts, opsheets(), requests(), findings, events, marks, result);
-    }
-
-    /** Who is in the objectives, as far as the side can see. It is no news in turn 0, or if nobody is known to be in any. */
-    protected News objectives(List<Objective> objectives, List<Hex> own) {
-        if (heading.turn() == 0) {
-            return News.headline("");
-        }
-        return News.headline(
-                "",
-                held(objectives, own, true, false),
-                held(objectives, own, true, true),
-                held(objectives, own, false, true));
-    }
-
-    private @Nullable Fact held(List<Objective> objectives, List<Hex> own, boolean ours, boolean theirs) {
-        List<Hex> enemy =
-                contacts.stream().filter(Contact::current).map(Contact::hex).toList();
-        List<String> names = objectives.stream()
-                .map(Objective::place)
-                .filter(place -> own.stream().anyMatch(place.area()::contains) == ours)
-                .filter(place -> enemy.stream().anyMatch(place.area()::contains) == theirs)
-                .map(Place::name)
-                .toList();
-        return names.isEmpty() ? null : new ObjectivesHeld(names, ours, theirs);
     }
 }

@@ -2,7 +2,7 @@ package fieldpost.systems.common.report;
 
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.News;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.staff.CommonFacts.MissionOf;
@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 /** The missions that stand, in the scenario's order of formations. */
 record MissionNews(ReportHeading heading, HexMap map, Map<String, Mission> missions) {
     /** A line to each formation that has one. */
-    List<News> toFormations(Observation.Topic topic) {
+    List<News> toFormations() {
         return standing()
-                .map(formation -> News.of(topic, formation.id(), new OwnMission(taskOf(formation))))
+                .map(formation -> News.of(Topic.PLANS, formation.id(), new OwnMission(taskOf(formation))))
                 .toList();
     }
 
@@ -28,7 +28,7 @@ record MissionNews(ReportHeading heading, HexMap map, Map<String, Mission> missi
         List<MissionOf> all = standing()
                 .map(formation -> new MissionOf(formation.name(), taskOf(formation)))
                 .toList();
-        return News.paragraph(Observation.Topic.PLANS, "", all.isEmpty() ? null : new SideMissions(all));
+        return News.paragraph(Topic.PLANS, "", all.isEmpty() ? null : new SideMissions(all));
     }
 
     private Stream<ReportHeading.Formation> standing() {

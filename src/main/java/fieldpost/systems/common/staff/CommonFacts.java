@@ -13,8 +13,6 @@ public interface CommonFacts {
 
     record InEffect(int since) implements Fact {}
 
-    record ObjectivesHeld(List<String> places, boolean ours, boolean theirs) implements Fact {}
-
     record OwnMission(MissionTask task) implements Fact {}
 
     record SideMissions(List<MissionOf> missions) implements Fact {}
@@ -37,7 +35,7 @@ public interface CommonFacts {
 
     record ObjectiveWorth(String place, int points) implements Fact {}
 
-    record LossesScore(int points, String unit) implements Fact {}
-
     record MayDeploy(String area, String unit, String hex, List<Words> due) implements Fact {}
+
+    record LossesScore(int points, Words unit) implements Fact {}
 }

@@ -90,10 +90,12 @@ public final class OpsheetIntake<T> {
                 .sorted(Comparator.comparingInt(each -> seats.indexOf(each.seat())))
                 .toList()) {
             ParsedOrders script = grammar.read(sent, vocabulary, isOn);
+            int earlier = findings.size();
             findings.addAll(script.findings());
             findings.addAll(script.doubts());
             List<StandingOpsheet<T>> entered = new ArrayList<>();
             script.sound().forEach(statement -> take(statement, sent, turn, entered));
+            findings.subList(earlier, findings.size()).replaceAll(sent::quotedIn);
         }
         List<String> senders = orders.stream().map(Submission::seat).toList();
         others.sort(Comparator.comparingInt(other -> senders.indexOf(other.seat())));

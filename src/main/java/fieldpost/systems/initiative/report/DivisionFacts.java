@@ -3,7 +3,6 @@ package fieldpost.systems.initiative.report;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.initiative.rules.Arm;
-import fieldpost.systems.initiative.staff.BattalionFacts.Outcome;
 import java.util.List;
 
 /** What a report sums up of a division and its brigades. */
@@ -12,15 +11,7 @@ public interface DivisionFacts {
 
     record Points(int won, int given) implements Fact {}
 
-    record CycleShare(int ours, int cycles) implements Fact {}
-
-    record HoldsInitiative(boolean isOurs) implements Fact {}
-
-    record CloseCombatTally(int fought, List<Outcomes> outcomes) implements Fact {}
-
-    record Outcomes(Outcome outcome, int times) implements Fact {}
-
-    record BrigadeStrength(boolean hasFought, int lost, int rallied, int left) implements Fact {}
+    record HoldsInitiative(boolean isOurs, int ours, int cycles) implements Fact {}
 
     record StandsOf(int stands, String battalion) implements Fact {}
 

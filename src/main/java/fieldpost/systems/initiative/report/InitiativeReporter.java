@@ -19,7 +19,10 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Combatant;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.report.Detachment;
+import fieldpost.systems.common.report.TurnAccount;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.CommonFacts.LossesScore;
@@ -42,6 +45,7 @@ import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,17 +73,41 @@ public final class InitiativeReporter extends CommonReporter {
     }
 
     public Report ofTurn(List<Finding> findings, @Nullable GameResult result) {
-        List<News> events = new ArrayList<>(List.of(objectives(division.setup().objectives(), division.hexes())));
-        events.addAll(new InitiativeHeadlines(division).of(result != null));
+        List<News> events = new ArrayList<>(new InitiativeHeadlines(division).of(result != null));
         events.addAll(division.journal().news());
         events.addAll(stands());
         if (result == null) {
             events.addAll(expected());
             events.addAll(decisions());
         }
-        events.addAll(roll());
-        division.all().forEach(each -> events.add(division.journal().of(each).told(each)));
-        return report(findings, events, division.journal().marks(), result);
+        return report(findings, account(), events, division.journal().marks(), result);
+    }
+
+    private TurnAccount account() {
+        List<Detachment> detachments = new ArrayList<>();
+        List<Combatant> combatants = new ArrayList<>();
+        List<OwnUnit> units = units();
+        for (Battalion battalion : division.all()) {
+            BattalionStory story = division.journal().of(battalion);
+            if (story.wasInAction()) {
+                combatants.add(story.asCombatant(battalion, division.journal().foesOf(battalion, division.all())));
+            }
+            detachments.add(new Detachment(
+                    battalion.brigade(),
+                    Words.verbatim(battalion.name()),
+                    units.stream()
+                            .filter(unit -> unit.id().equals(battalion.id()))
+                            .toList(),
+                    battalion.type().stands(),
+                    story.lost(),
+                    story.gait(),
+                    Paragraph.of(
+                            heading.turn() == 0 && battalion.stands() > 0 ? makeUp(battalion) : null,
+                            story.wasInAction() ? null : story.told()),
+                    story.wasInAction() ? List.of() : story.workings()));
+        }
+        return new TurnAccount(
+                division.setup().objectives(), division.hexes(), detachments, combatants, division.contactsAtStart());
     }
 
     @Override
@@ -115,7 +143,7 @@ public final class InitiativeReporter extends CommonReporter {
                                 rules.number(InitiativeNumber.UNANSWERED_HIT),
                                 rules.number(InitiativeNumber.COMBAT_WON),
                                 rules.hasRallyZone() ? rules.number(InitiativeNumber.FAILED_RALLY) : 0)
-                        : new LossesScore(0, Battalion.STANDS.one()));
+                        : new LossesScore(0, Words.term(Battalion.STANDS.one())));
     }
 
     private static Words gist(StandingOpsheet<BrigadeConduct> sheet) {
@@ -189,11 +217,11 @@ public final class InitiativeReporter extends CommonReporter {
                 battalion.name().equals(battalion.id()) ? "" : battalion.name(), battalion.id(), battalion.hex(), turn);
     }
 
-    /** What each battalion is made of, for the opening report. */
+    /** What each battalion is made of, for the briefing. */
     private List<News> roll() {
         return division.all().stream()
                 .filter(each -> heading.turn() == 0 && each.stands() > 0)
-                .map(each -> News.story(each.brigade(), each.name(), makeUp(each), List.of()))
+                .map(each -> News.of(Topic.FORCES, each.brigade(), makeUp(each)).about(Words.verbatim(each.name())))
                 .toList();
     }
 

@@ -2,7 +2,6 @@ package fieldpost.systems.initiative.staff;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
-import fieldpost.systems.initiative.rules.Arm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +11,6 @@ public interface BattalionFacts {
 
     /** An own battalion goes by its name, and an enemy by its contact. */
     record BattalionDestroyed(String battalion, Hex hex) implements Fact {}
-
-    record Sighted(String contact, List<Arm> kind, Hex hex) implements Fact {}
 
     record CycleNumber(int number) implements Fact {}
 
@@ -32,8 +29,6 @@ public interface BattalionFacts {
     /** The {@code contact} is empty if it was not seen. */
     record Foe(String contact) implements Fact {}
 
-    record Marched(Hex hex) implements Fact {}
-
     record Revealed(RevealCause cause) implements Fact {}
 
     enum RevealCause implements Fact {
@@ -46,7 +41,7 @@ public interface BattalionFacts {
 
     record InSupport(Foe enemy) implements Fact {}
 
-    /** The {@code hex} is null if it is that of the last fight. */
+    /** The {@code hex} is null if it is that of the engagement, or of the last fight. */
     record Fought(
             Clash clash,
             @Nullable Hex hex,

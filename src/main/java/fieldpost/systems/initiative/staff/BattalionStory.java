@@ -2,16 +2,18 @@ package fieldpost.systems.initiative.staff;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.view.News;
+import fieldpost.engine.view.Contact;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Combatant;
+import fieldpost.systems.common.report.Detachment;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.staff.BattalionFacts.Clash;
 import fieldpost.systems.initiative.staff.BattalionFacts.Damage;
 import fieldpost.systems.initiative.staff.BattalionFacts.Foe;
 import fieldpost.systems.initiative.staff.BattalionFacts.Fought;
 import fieldpost.systems.initiative.staff.BattalionFacts.GaveWay;
-import fieldpost.systems.initiative.staff.BattalionFacts.Marched;
 import fieldpost.systems.initiative.staff.BattalionFacts.Outcome;
 import fieldpost.systems.initiative.staff.BattalionFacts.Perished;
 import fieldpost.systems.initiative.staff.BattalionFacts.Rallies;
@@ -20,13 +22,14 @@ import fieldpost.systems.initiative.staff.BattalionFacts.Revealed;
 import fieldpost.systems.initiative.staff.BattalionFacts.Shots;
 import fieldpost.systems.initiative.staff.BattalionFacts.Supported;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One battalion's turn: its marches and close combats in order, and then the rest summed up. */
+/** One battalion's turn: its close combats in order, and then the rest summed up. */
 public final class BattalionStory {
     private final List<Fact> course = new ArrayList<>();
     private final List<Working> workings = new ArrayList<>();
@@ -34,7 +37,9 @@ public final class BattalionStory {
     private final Set<String> letDown = new LinkedHashSet<>();
     private final Fire given = new Fire();
     private final Fire taken = new Fire();
+    private boolean hasMoved;
     private int lastFight;
+    private @Nullable Hex firstPlace;
     private @Nullable Hex lastPlace;
     private @Nullable Perished ending;
     private int markers;
@@ -64,24 +69,16 @@ public final class BattalionStory {
         course.add(new Revealed(cause));
     }
 
-    /** Marches in a row are told as one. */
-    public void moved(Hex hex) {
-        forgetMarch();
-        course.add(new Marched(hex));
+    public void moved() {
+        hasMoved = true;
     }
 
-    private void forgetMarch() {
-        if (!course.isEmpty() && course.get(course.size() - 1) instanceof Marched) {
-            course.remove(course.size() - 1);
-        }
-    }
-
-    /** It names the place, so the march there goes untold. */
     public void fought(Clash clash, Hex hex, int hits, int enemyHits, List<Working> how) {
-        forgetMarch();
         Outcome outcome = hits == enemyHits ? Outcome.TIED : hits > enemyHits ? Outcome.WON : Outcome.LOST;
         lastFight = course.size();
-        course.add(new Fought(clash, hex.equals(lastPlace) ? null : hex, outcome, hits, enemyHits, null));
+        course.add(new Fought(
+                clash, firstPlace == null || hex.equals(lastPlace) ? null : hex, outcome, hits, enemyHits, null));
+        firstPlace = firstPlace == null ? hex : firstPlace;
         lastPlace = hex;
         workings.addAll(how);
     }
@@ -131,19 +128,73 @@ public final class BattalionStory {
         workings.add(how);
     }
 
-    public Stream<Outcome> outcomes() {
-        return course.stream().filter(Fought.class::isInstance).map(fact -> ((Fought) fact).outcome());
+    private Stream<Fought> fights() {
+        return course.stream().filter(Fought.class::isInstance).map(Fought.class::cast);
+    }
+
+    /** Their contacts' ids. */
+    Stream<String> foes() {
+        return Stream.of(fights().map(fight -> fight.clash().enemy()), given.enemies.stream(), taken.enemies.stream())
+                .flatMap(foes -> foes)
+                .map(Foe::contact)
+                .distinct();
+    }
+
+    boolean supported(String lead) {
+        return supported.contains(lead);
+    }
+
+    public boolean wasInAction() {
+        return firstPlace != null || given.shots + taken.shots + markers > 0 || !supported.isEmpty();
+    }
+
+    public Detachment.Gait gait() {
+        if (fights().anyMatch(fight -> fight.end() != null && fight.end().hex() != null)) {
+            return Detachment.Gait.FELL_BACK;
+        }
+        return hasMoved ? Detachment.Gait.MOVED : Detachment.Gait.STAYED;
+    }
+
+    public List<Working> workings() {
+        return List.copyOf(workings);
+    }
+
+    public Combatant asCombatant(Battalion battalion, List<Contact> foes) {
+        Combatant.Part part = fights().map(
+                        fight -> fight.clash().attacked() ? Combatant.Part.ATTACKED : Combatant.Part.DEFENDED)
+                .max(Comparator.naturalOrder())
+                .orElse(Combatant.Part.inFirefight(given.shots > 0 || !supported.isEmpty(), taken.shots + markers > 0));
+        Combatant.Fortune fortune = fights().filter(
+                        fight -> fight.clash().attacked() == (part == Combatant.Part.ATTACKED))
+                .map(fight -> switch (fight.outcome()) {
+                    case WON -> Combatant.Fortune.WON;
+                    case LOST -> Combatant.Fortune.LOST;
+                    case TIED -> Combatant.Fortune.UNDECIDED;
+                })
+                .reduce(Combatant.Fortune.UNDECIDED, Combatant.Fortune::and);
+        Words name = Words.verbatim(battalion.name());
+        Hex hex = firstPlace != null
+                ? firstPlace
+                : foes.isEmpty() || (given.shots == 0 && supported.isEmpty())
+                        ? battalion.hex()
+                        : foes.get(0).hex();
+        return new Combatant(
+                battalion.brigade(),
+                name,
+                hex,
+                foes,
+                part,
+                fortune,
+                Combatant.lossesAt(battalion.hex(), lost),
+                Combatant.under(name, told()),
+                workings());
     }
 
     public int lost() {
         return lost;
     }
 
-    public int rallied() {
-        return rallied;
-    }
-
-    public News told(Battalion battalion) {
+    public Paragraph told() {
         List<String> never =
                 letDown.stream().filter(lead -> !supported.contains(lead)).toList();
         List<Fact> story = new ArrayList<>(course);
@@ -156,6 +207,6 @@ public final class BattalionStory {
                         rallies == 0 ? null : new Rallies(rallies, rallied, rallies == Math.max(1, rallied)),
                         ending)
                 .sentences());
-        return News.story(battalion.brigade(), battalion.name(), new Paragraph(story), List.copyOf(workings));
+        return new Paragraph(story);
     }
 }

@@ -41,6 +41,7 @@ public final class Division implements FieldedArmy {
     private OpsheetBook<BrigadeConduct> opsheets;
     private ScoreTally tally;
     private boolean hasInitiative;
+    private final List<Contact> contactsAtStart;
     private List<Contact> contacts;
     private List<Finding> findings = List.of();
 
@@ -54,6 +55,7 @@ public final class Division implements FieldedArmy {
         this.heading = heading;
         this.setup = setup;
         this.contacts = contacts;
+        this.contactsAtStart = contacts;
         records.battalions().forEach(this::update);
         opsheets = records.opsheets();
         tally = records.tally();
@@ -167,6 +169,10 @@ public final class Division implements FieldedArmy {
 
     public List<Contact> contacts() {
         return contacts;
+    }
+
+    public List<Contact> contactsAtStart() {
+        return contactsAtStart;
     }
 
     public List<Contact> inSight() {

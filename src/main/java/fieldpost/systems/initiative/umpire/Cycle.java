@@ -50,7 +50,7 @@ record Cycle(InitiativeBattlefield field, int number) {
         }
         if (trail.size() > 1) {
             String place = field.rules().map().describe(unit.hex());
-            unit.story().moved(unit.hex());
+            unit.story().moved();
             unit.draw(MapMark.Kind.TRAIL, trail);
             field.log(unit.event(field, "move", place).from(trail));
             field.look();

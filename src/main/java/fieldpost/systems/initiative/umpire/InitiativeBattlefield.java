@@ -7,25 +7,20 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.umpire.CommonBattlefield;
-import fieldpost.systems.initiative.rules.Arm;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.BattalionFacts.Foe;
 import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
-import fieldpost.systems.initiative.staff.BattalionFacts.Sighted;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Both sides during one turn, with the dice and what each sees of the other. */
@@ -112,6 +107,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
 
     /** As its enemy's report calls it. */
     Foe called(FieldedBattalion unit) {
+        contact(unit).ifPresent(enemyOf(unit.side()).journal()::met);
         return new Foe(contact(unit).map(Contact::id).orElse(""));
     }
 
@@ -175,15 +171,11 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
                         enemy.stands(),
                         rules.hexes(InitiativeNumber.MOVE) * rules.number(InitiativeNumber.CYCLES)))
                 .toList();
-        Set<String> before = side.contacts().stream().map(Contact::id).collect(Collectors.toSet());
+
         amend(
                 side,
                 known -> known.seeing(seen, turn())
                         .forgetting(lost -> turn() - lost.lastSeenTurn() > rules.number(InitiativeNumber.MEMORY)
                                 || (lost.lastSeenTurn() < turn() && inView.test(lost.hex()))));
-        side.inSight().stream()
-                .filter(contact -> !before.contains(contact.id()))
-                .forEach(contact -> side.journal()
-                        .tell(Observation.Topic.ENEMY, "", new Sighted(contact.id(), Arm.of(contact), contact.hex())));
     }
 }

@@ -1,54 +1,44 @@
 package fieldpost.systems.platoon.report;
 
-import static fieldpost.systems.platoon.report.StoryLine.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.systems.platoon.report.PlaceFacts.Spot;
-import fieldpost.systems.platoon.report.StoryFacts.Assaulted;
-import fieldpost.systems.platoon.report.StoryFacts.Broke;
-import fieldpost.systems.platoon.report.StoryFacts.Destroyed;
-import fieldpost.systems.platoon.report.StoryFacts.Everyone;
-import fieldpost.systems.platoon.report.StoryFacts.Gait;
+import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Detachment;
+import fieldpost.systems.common.report.Detachment.Gait;
+import fieldpost.systems.platoon.report.StoryFacts.Did;
 import fieldpost.systems.platoon.report.StoryFacts.InMorale;
-import fieldpost.systems.platoon.report.StoryFacts.LostSteps;
-import fieldpost.systems.platoon.report.StoryFacts.Moved;
-import fieldpost.systems.platoon.report.StoryFacts.NamedUnits;
-import fieldpost.systems.platoon.report.StoryFacts.Sentence;
+import fieldpost.systems.platoon.report.StoryFacts.OtherUnits;
 import fieldpost.systems.platoon.report.StoryFacts.SomeOf;
-import fieldpost.systems.platoon.report.StoryFacts.WasAssaulted;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SideJournal.Deed;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What one company did and suffered.
+ * Where one company is, what it did besides fighting, and why any of it did not do as planned.
  *
- * @param isOne whether the units can be spoken of as one, and so need no naming when all did the same
+ * @param units those that are on the map, or were in this turn
  */
-record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
-    /** Reasons that only say that a unit is where it should be, or that the unit table tells well enough. */
+record CompanyStory(Headquarters hq, List<Unit> units) {
+    /** Reasons that only say that a unit is where it should be, or that the annex tells well enough. */
     private static final Set<HaltReason> UNREMARKABLE = EnumSet.of(
             HaltReason.SHAKEN,
             HaltReason.NO_ORDERS,
@@ -65,188 +55,125 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
             HaltReason.PARKED,
             HaltReason.NO_TARGET);
 
+    /** Those that an engagement or the annex tells. */
+    private static final Set<Deed> IN_A_FIGHT = EnumSet.of(Deed.RAN, Deed.SURRENDERED, Deed.RECOVERED);
+
     private static final int MOST_NAMES = 4;
 
-    private SideJournal journal() {
-        return hq.journal();
-    }
-
-    private PlaceSummary whereabouts() {
-        return new PlaceSummary(hq);
-    }
-
-    /** Where they went, how they fought, what it cost them, and why any did not do as planned. */
-    Paragraph tell() {
-        List<StoryLine> parts = Stream.of(
-                        deed(Deed.ARRIVED),
-                        deed(Deed.MOUNTED),
-                        movement(),
-                        new CompanyFirefights(hq, units).tell(),
-                        melees(),
-                        losses(),
-                        deeds(),
-                        reasons())
-                .flatMap(List::stream)
+    /** In the roster's order. The units of a formation that are in no company go together. */
+    static List<CompanyStory> all(Headquarters hq) {
+        return hq
+                .roster()
+                .where(unit -> unit.isOnMap()
+                        || hq.journal().losses(unit) > 0
+                        || hq.journal().did(unit, Deed.LEFT))
+                .stream()
+                .collect(groupingBy(unit -> List.of(unit.formation(), unit.company()), LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .map(units -> new CompanyStory(hq, units))
                 .toList();
-        List<Fact> sentences = new ArrayList<>();
-        List<Unit> before = units;
-        for (Deque<StoryLine> left = new ArrayDeque<>(parts); !left.isEmpty(); ) {
-            StoryLine first = left.pop();
-            boolean goesOn = !left.isEmpty() && left.element().who().equals(first.who()) && !first.endsSentence();
-            sentences.add(new Sentence(
-                    subject(first, before),
-                    first.what(),
-                    first.isCompound(),
-                    goesOn ? left.pop().what() : null));
-            before = first.who();
+    }
+
+    private Words name() {
+        Unit first = units.get(0);
+        if (!first.company().isEmpty()) {
+            return hq.side().nameOfCompany(first.company());
         }
-        return new Paragraph(sentences);
+        return units.size() < MOST_NAMES ? Words.and(CompanyFight.names(units)) : Words.of(new OtherUnits());
     }
 
-    /** The whole company needs no naming, unless the sentence before was about a part of it. */
-    private @Nullable Fact subject(StoryLine part, List<Unit> before) {
-        boolean isAll = isOne && part.who().size() == units.size();
-        if (isAll && part.who().equals(before) && !part.isState()) {
-            return null;
-        } else if (isAll && units.size() > 1) {
-            return new Everyone(units.size());
-        }
-        return name(part);
-    }
-
-    /** A long list of ids says less than a number, except of those that are lost or shaken. */
-    private Fact name(StoryLine part) {
-        List<Unit> who = part.who();
-        return who.size() <= MOST_NAMES || part.isState()
-                ? new NamedUnits(who.stream().map(Unit::toString).toList())
-                : new SomeOf(who.size(), units.size());
-    }
-
-    List<Working> workings() {
-        return Stream.concat(
-                        new CompanyFirefights(hq, units).shootings().stream().map(SideJournal.Shooting::working),
-                        journal().checks().stream()
-                                .filter(check -> units.contains(check.unit()))
-                                .map(SideJournal.Check::working))
-                .distinct()
-                .toList();
+    Detachment told(Function<Unit, OwnUnit> describe) {
+        Unit first = units.get(0);
+        List<Unit> whole = first.company().isEmpty()
+                ? units
+                : hq.roster().of(first.formation(), unit -> unit.company().equals(first.company()));
+        int full = whole.stream()
+                .filter(unit -> unit.isOnMap() || unit.isLost())
+                .mapToInt(unit -> unit.type().steps())
+                .sum();
+        List<HaltReason> halts = halts();
+        return new Detachment(
+                first.formation(),
+                name(),
+                where(Unit::isOnMap).stream().map(describe).toList(),
+                full,
+                units.stream().mapToInt(hq.journal()::losses).sum(),
+                gait(),
+                doings(halts),
+                halts.stream()
+                        .map(reason -> Working.under(HaltRules.of(reason)).giving(reason))
+                        .toList());
     }
 
     private List<Unit> where(Predicate<Unit> test) {
         return units.stream().filter(test).toList();
     }
 
-    private List<StoryLine> movement() {
-        List<Unit> moved = where(unit -> unit.isOnMap()
-                && !journal().trail(unit).isEmpty()
-                && !journal().trail(unit).get(0).equals(unit.hex())
-                && !ran(unit));
-        List<StoryLine> parts = new ArrayList<>();
-        Map<List<?>, List<Unit>> byGait = moved.stream()
-                .collect(groupingBy(
-                        unit -> isOne ? List.of(gait(unit)) : List.of(gait(unit), unit.hex()),
-                        LinkedHashMap::new,
-                        toList()));
-        for (List<Unit> alike : byGait.values()) {
-            for (HexCluster goal : HexCluster.of(alike.stream().map(Unit::hex).toList())) {
-                List<Unit> group = alike.stream()
-                        .filter(unit -> goal.hexes().contains(unit.hex()))
-                        .toList();
-                List<Hex> starts =
-                        group.stream().map(unit -> journal().trail(unit).get(0)).toList();
-                parts.addAll(
-                        say(group, new Moved(gait(group.get(0)), whereabouts().way(starts, goal))));
-            }
-        }
-        return parts;
-    }
-
-    private boolean ran(Unit unit) {
-        return journal().did(unit, Deed.RAN);
+    /** That of most of its units. */
+    private Gait gait() {
+        List<Gait> gaits = where(Unit::isOnMap).stream().map(this::gait).toList();
+        return gaits.stream()
+                .max(Comparator.<Gait>comparingInt(gait -> Collections.frequency(gaits, gait))
+                        .thenComparing(gait -> gait))
+                .orElse(Gait.STAYED);
     }
 
     private Gait gait(Unit unit) {
-        if (hq.plans().duty(unit).isFallingBack()
-                || journal()
-                        .reason(unit)
-                        .filter(reason -> reason == HaltReason.RETREATING || reason == HaltReason.RALLIED)
-                        .isPresent()) {
+        List<Hex> trail = hq.journal().trail(unit);
+        if (trail.isEmpty() || trail.get(0).equals(unit.hex())) {
+            return Gait.STAYED;
+        } else if (hq.journal().did(unit, Deed.RAN)
+                || hq.plans().duty(unit).isFallingBack()
+                || isFor(unit, HaltReason.RETREATING)
+                || isFor(unit, HaltReason.RALLIED)) {
             return Gait.FELL_BACK;
         }
-        return hq.plans()
-                        .of(unit)
-                        .filter(plan -> plan.type() == OpsheetType.ATTACK
-                                && !unit.kind().isSupportWeapon()
-                                && !unit.type().isTruck())
-                        .isPresent()
-                ? Gait.ADVANCED
-                : Gait.MOVED;
+        boolean attacks = hq.plans()
+                .of(unit)
+                .filter(plan -> plan.type() == OpsheetType.ATTACK)
+                .isPresent();
+        return attacks && !unit.kind().isSupportWeapon() && !unit.type().isTruck() ? Gait.ADVANCED : Gait.MOVED;
     }
 
-    private List<StoryLine> melees() {
-        List<StoryLine> parts = new ArrayList<>();
-        for (SideJournal.Melee melee : journal().melees()) {
-            parts.addAll(say(where(melee.units()::contains), account(melee)));
-        }
-        return parts;
+    private boolean isFor(Unit unit, HaltReason reason) {
+        return unit.isOnMap() && hq.journal().reason(unit).equals(Optional.of(reason));
     }
 
-    private Fact account(SideJournal.Melee melee) {
-        Spot place = whereabouts().place(melee.hex());
-        return melee.attacking()
-                ? new Assaulted(place, melee.ambush(), melee.won())
-                : new WasAssaulted(place, melee.won());
-    }
-
-    private List<StoryLine> losses() {
-        List<StoryLine> parts = new ArrayList<>();
-        where(unit -> unit.isOnMap() && journal().losses(unit) > 0).stream()
-                .collect(groupingBy(journal()::losses, TreeMap::new, toList()))
-                .forEach((steps, hurt) -> parts.addAll(say(hurt, new LostSteps(steps, hurt.size()))));
-        List<Unit> gone = where(unit -> unit.isLost() && !journal().did(unit, Deed.SURRENDERED));
-        parts.addAll(say(gone, new Destroyed(gone.size(), gone.stream().allMatch(Unit::isVehicle))));
-        parts.addAll(deed(Deed.SURRENDERED));
-        List<Unit> fled = where(unit -> unit.isOnMap() && ran(unit));
-        parts.addAll(say(
-                fled,
-                new Broke(whereabouts().places(fled.stream().map(Unit::hex).toList()))));
-        for (Morale morale : List.of(Morale.SUPPRESSED, Morale.PARALYSED)) {
-            parts.addAll(state(where(unit -> unit.isOnMap() && unit.morale() == morale), morale));
-        }
-        return parts;
-    }
-
-    private static List<StoryLine> state(List<Unit> who, Morale morale) {
-        return say(who, new InMorale(who.size(), morale));
-    }
-
-    private List<StoryLine> deeds() {
-        return Stream.of(
-                        state(
-                                where(unit -> journal().did(unit, Deed.RECOVERED) && unit.isOnMap() && unit.isSteady()),
-                                Morale.STEADY),
-                        deed(Deed.DISMOUNTED),
-                        deed(Deed.LAID_SMOKE),
-                        deed(Deed.HID),
-                        deed(Deed.UNHID),
-                        deed(Deed.DUG_IN),
-                        deed(Deed.LEFT))
-                .flatMap(List::stream)
+    private List<HaltReason> halts() {
+        return where(Unit::isOnMap).stream()
+                .flatMap(unit -> hq.journal().reason(unit).stream())
+                .filter(reason -> !UNREMARKABLE.contains(reason))
+                .distinct()
+                .sorted()
                 .toList();
     }
 
-    private List<StoryLine> deed(Deed deed) {
-        return say(where(unit -> journal().did(unit, deed)), deed);
-    }
-
-    private List<StoryLine> reasons() {
-        List<StoryLine> parts = new ArrayList<>();
-        for (HaltReason reason : HaltReason.values()) {
-            if (!UNREMARKABLE.contains(reason)) {
-                parts.addAll(say(
-                        where(unit -> unit.isOnMap() && journal().reason(unit).equals(Optional.of(reason))), reason));
+    private Paragraph doings(List<HaltReason> halts) {
+        List<Fact> sentences = new ArrayList<>();
+        for (Deed deed : EnumSet.complementOf(EnumSet.copyOf(IN_A_FIGHT))) {
+            List<Unit> who = where(unit -> hq.journal().did(unit, deed));
+            if (!who.isEmpty()) {
+                sentences.add(new Did(names(who), deed));
             }
         }
-        return parts;
+        halts.forEach(reason -> sentences.add(new Did(names(where(unit -> isFor(unit, reason))), reason)));
+        for (Morale morale : Morale.values()) {
+            List<Unit> who = where(unit -> unit.isOnMap() && unit.morale() == morale && !unit.isSteady());
+            if (!who.isEmpty()) {
+                sentences.add(new InMorale(CompanyFight.names(who), morale));
+            }
+        }
+        return new Paragraph(sentences);
+    }
+
+    /** All of them need no naming, and a long list of ids says less than a number. */
+    private List<Words> names(List<Unit> who) {
+        if (who.size() == units.size()) {
+            return List.of();
+        }
+        return who.size() <= MOST_NAMES
+                ? CompanyFight.names(who)
+                : List.of(Words.of(new SomeOf(who.size(), units.size())));
     }
 }

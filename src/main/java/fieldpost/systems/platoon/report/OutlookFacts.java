@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
-import fieldpost.systems.platoon.report.PlaceFacts.Spot;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hq;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Odds;
@@ -23,6 +22,8 @@ public interface OutlookFacts {
 
     record HeldByPassage(String opsheet, List<Words> units) implements Fact {}
 
+    record ShortOfGuns(List<String> formations) implements Fact {}
+
     record LacksOdds(String opsheet) implements Fact {}
 
     record AsksPassage(String name, String formation, String opsheet) implements Fact {}
@@ -31,7 +32,7 @@ public interface OutlookFacts {
 
     record BarragePlanned(String barrage, String battery, Hex hex, int first, int last, int turns) implements Fact {}
 
-    record Promised(List<Words> units, int turn, String time, Spot entry, boolean isOverdue) implements Fact {}
+    record Promised(List<Words> units, int turn, String time, Hex entry, boolean isOverdue) implements Fact {}
 
     record MissionsLeft(List<Ammunition> batteries) implements Fact {}
 

@@ -7,12 +7,14 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.report.OutlookFacts.AsksPassage;
 import fieldpost.systems.platoon.report.OutlookFacts.AsksToFire;
 import fieldpost.systems.platoon.report.OutlookFacts.HaltedByContact;
 import fieldpost.systems.platoon.report.OutlookFacts.HeldByPassage;
 import fieldpost.systems.platoon.report.OutlookFacts.IdleInContact;
 import fieldpost.systems.platoon.report.OutlookFacts.LacksOdds;
+import fieldpost.systems.platoon.report.OutlookFacts.ShortOfGuns;
 import fieldpost.systems.platoon.report.OutlookFacts.WillRetreat;
 import fieldpost.systems.platoon.report.OutlookFacts.WithoutOrders;
 import fieldpost.systems.platoon.rules.OpsheetType;
@@ -22,10 +24,12 @@ import fieldpost.systems.platoon.staff.ContactCounts;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.RequestFacts.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** What waits for a commander to decide. */
@@ -45,7 +49,20 @@ record PendingDecisions(Headquarters hq, int turn) {
                             asks(plan, host).forEach(fact -> all.add(News.of(Topic.DECISION, host.formation(), fact))));
         }
         all.addAll(new PlannedFireMarks(hq).lines(turn));
+        all.add(shortOfSupport());
         return all;
+    }
+
+    /** The overall commander sets the priorities by which some went without. */
+    private News shortOfSupport() {
+        Set<Words> outranked = Set.of(Words.of(Refusal.BATTERIES_TAKEN), Words.of(Refusal.SORTIES_TAKEN));
+        List<String> formations = hq.journal().outcomes().stream()
+                .filter(request -> outranked.contains(request.reason()))
+                .map(request -> hq.side().nameOf(request.formation()))
+                .distinct()
+                .toList();
+        return News.paragraph(
+                Topic.DECISION, hq.side().id(), formations.isEmpty() ? null : new ShortOfGuns(formations));
     }
 
     private List<Fact> withoutOrders(String formation) {

@@ -108,10 +108,11 @@ public record PlanMarks(Headquarters hq) {
         marks.add(MapMark.over(MapMark.Kind.ZONE, formation, plan.name(), plan.zone()));
         sheet.assembly()
                 .filter(hex -> plan.isPending())
-                .ifPresent(hex -> marks.add(MapMark.over(MapMark.Kind.ASSEMBLY, formation, "assembly", Area.of(hex))));
+                .ifPresent(hex -> marks.add(
+                        MapMark.over(MapMark.Kind.ASSEMBLY, formation, Words.term("assembly"), Area.of(hex))));
         sheet.all(Clause.Reserve.class)
-                .forEach(reserve ->
-                        marks.add(MapMark.over(MapMark.Kind.ASSEMBLY, formation, "reserve", Area.of(reserve.hex()))));
+                .forEach(reserve -> marks.add(
+                        MapMark.over(MapMark.Kind.ASSEMBLY, formation, Words.term("reserve"), Area.of(reserve.hex()))));
         if (!sheet.alternate().isEmpty()) {
             marks.add(MapMark.along(
                     MapMark.Kind.ALTERNATE_ROUTE,
@@ -142,7 +143,8 @@ public record PlanMarks(Headquarters hq) {
                 ? List.of(MapMark.along(MapMark.Kind.ROUTE, plan.formation(), "", path))
                 : toObjective(plan, task, from, path);
         return Stream.concat(
-                        Stream.of(MapMark.over(MapMark.Kind.COVERED, plan.formation(), "support", task.support())),
+                        Stream.of(MapMark.over(
+                                MapMark.Kind.COVERED, plan.formation(), Words.term("support"), task.support())),
                         way.stream())
                 .toList();
     }
@@ -151,7 +153,7 @@ public record PlanMarks(Headquarters hq) {
         boolean needsNoArrow = plan.isWanted()
                 ? path.size() == 1 && task.objective().distanceTo(from) <= 2
                 : task.route().isEmpty();
-        String label = plan.isWanted() ? plan.name() : plan.name() + " (standby)";
+        Words label = plan.isWanted() ? Words.verbatim(plan.name()) : say("label.standby", plan.name());
         return List.of(
                 MapMark.over(MapMark.Kind.OBJECTIVE, plan.formation(), label, task.objective()),
                 MapMark.along(

@@ -6,6 +6,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.report.OutlookFacts.BarragePlanned;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Unit;
@@ -47,14 +48,14 @@ record PlannedFireMarks(Headquarters hq) {
             case FIRE, SMOKE, OVERRUN -> List.of();
             case SUPPRESS ->
                 List.of(
-                        MapMark.over(MapMark.Kind.COVERED, formation, "suppress", template.over(aim.hex())),
+                        MapMark.over(MapMark.Kind.COVERED, formation, Words.term("suppress"), template.over(aim.hex())),
                         MapMark.along(MapMark.Kind.OWN_FIRE, formation, "", line));
             case CHARGE, BREAK_IN, BOARD ->
                 List.of(
                         MapMark.over(
                                 MapMark.Kind.OBJECTIVE,
                                 formation,
-                                aim.purpose() == Instruction.Purpose.CHARGE ? "charge" : "board",
+                                Words.term(aim.purpose() == Instruction.Purpose.CHARGE ? "charge" : "board"),
                                 Area.of(aim.hex())),
                         MapMark.along(MapMark.Kind.TRAIL, formation, "", line));
         };

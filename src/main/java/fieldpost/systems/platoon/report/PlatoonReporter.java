@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.report;
 
-import static java.util.Comparator.comparing;
-
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioClock;
@@ -9,6 +7,7 @@ import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
@@ -17,7 +16,9 @@ import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.UnitSymbol;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Combatant;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.report.TurnAccount;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
@@ -26,6 +27,7 @@ import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -65,6 +67,7 @@ public final class PlatoonReporter extends CommonReporter {
     public Report report(@Nullable GameResult result) {
         List<News> events = new ArrayList<>(new Headlines(hq, turn).all());
         events.addAll(hq.journal().notes());
+        events.removeIf(news -> result != null && news.topic() == Topic.DECISION);
         if (result == null) {
             events.addAll(new PendingDecisions(hq, turn).all());
             events.addAll(new SupplyReport(hq, turn).all());
@@ -72,9 +75,23 @@ public final class PlatoonReporter extends CommonReporter {
             events.addAll(new LightReport(hq, turn).all());
             events.addAll(new CardNews(hq).all());
         }
-        events.addAll(new CompanyStories(hq).all());
-        events.sort(comparing(News::topic));
-        return report(findings(), events.stream().distinct().toList(), new TurnMarks(hq).all(), result);
+        return report(findings(), account(), events.stream().distinct().toList(), new TurnMarks(hq).all(), result);
+    }
+
+    private TurnAccount account() {
+        List<CompanyStory> companies = CompanyStory.all(hq);
+        Map<Combatant, CompanyFight> fights = new LinkedHashMap<>();
+        companies.forEach(
+                company -> CompanyFight.of(hq, company.units()).forEach(fight -> fights.put(fight.told(), fight)));
+        return new TurnAccount(
+                hq.theatre().objectives(),
+                hq.roster().where(Unit::canHoldGround).stream().map(Unit::hex).toList(),
+                companies.stream().map(company -> company.told(this::describe)).toList(),
+                List.copyOf(fights.keySet()),
+                hq.intelligence().asTheTurnBegan(),
+                contact -> turn == 0 || hq.journal().isNew(contact.id()),
+                engagement -> CompanyFight.effect(
+                        engagement.combatants().stream().map(fights::get).toList()));
     }
 
     public Report brief(@Nullable GameResult result) {

@@ -1,55 +1,36 @@
 package fieldpost.systems.platoon.report;
 
 import fieldpost.engine.wording.Fact;
-import fieldpost.systems.platoon.report.PlaceFacts.Enemies;
-import fieldpost.systems.platoon.report.PlaceFacts.Places;
-import fieldpost.systems.platoon.report.PlaceFacts.Spot;
-import fieldpost.systems.platoon.report.PlaceFacts.Way;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.Morale;
-import fieldpost.systems.platoon.staff.SideJournal.Effect;
+import fieldpost.systems.platoon.staff.SideJournal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The sentences of a company's story, and their clauses, which follow the subject. */
-public interface StoryFacts {
-    /** The {@code who} is null if that is plain from the story's subject. */
-    record Sentence(
-            @Nullable Fact who,
-            Fact first,
-            boolean isCompound,
-            @Nullable Fact second) implements Fact {}
-
-    record Everyone(int units) implements Fact {}
+/** What is told of a company's units. */
+interface StoryFacts {
+    record OtherUnits() implements Fact {}
 
     record SomeOf(int some, int units) implements Fact {}
 
-    record NamedUnits(List<String> units) implements Fact {}
+    /** The {@code who} is empty if it is all of those that the report is speaking of. */
+    record Did(List<Words> who, Fact what) implements Fact {}
 
-    record OtherUnits() implements Fact {}
+    record InMorale(List<Words> who, Morale morale) implements Fact {}
 
-    record Moved(Gait gait, Way way) implements Fact {}
+    record Losses(Words who, int steps, int vehicles, List<Fact> causes, List<Words> gone, List<Words> taken)
+            implements Fact {}
 
-    enum Gait implements Fact {
-        MOVED,
-        ADVANCED,
-        FELL_BACK
+    record FireFrom(List<Fact> sources) implements Fact {}
+
+    enum LossCause implements Fact {
+        ASSAULT,
+        MINES,
+        FLIGHT
     }
 
-    record Engaged(Enemies enemies, boolean wasReturned, int kills, Effect effect) implements Fact {}
+    record Unhurt(Words who, FireFrom fire) implements Fact {}
 
-    record FiredBlind(Places where) implements Fact {}
+    record Broke(List<Words> who) implements Fact {}
 
-    record CameUnderFire(List<Fact> sources) implements Fact {}
-
-    record WasAssaulted(Spot place, boolean won) implements Fact {}
-
-    record Assaulted(Spot place, boolean ambushed, boolean won) implements Fact {}
-
-    record LostSteps(int steps, int units) implements Fact {}
-
-    record Destroyed(int units, boolean areVehicles) implements Fact {}
-
-    record Broke(Places where) implements Fact {}
-
-    record InMorale(int units, Morale morale) implements Fact {}
+    record FireEffect(int kills, SideJournal.Effect effect) implements Fact {}
 }

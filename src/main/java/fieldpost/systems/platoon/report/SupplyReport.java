@@ -22,21 +22,16 @@ import java.util.List;
 record SupplyReport(Headquarters hq, int turn) {
     List<News> all() {
         record Batch(String formation, int turn, Hex entry) {}
-        List<News> lines = new ArrayList<>(List.of(ammunition()));
+        List<News> lines = new ArrayList<>(List.of(ammunition(), sorties()));
         hq.roster().where(Unit::isPromised).stream()
                 .sorted(comparingInt(Unit::arrives))
                 .collect(groupingBy(
                         unit -> new Batch(unit.formation(), unit.arrives(), unit.hex()), LinkedHashMap::new, toList()))
                 .forEach((batch, units) -> {
                     String time = hq.theatre().timetable().startOf(batch.turn()).toString();
-                    Fact promise = new Promised(
-                            hq.namesOf(units),
-                            batch.turn(),
-                            time,
-                            new PlaceSummary(hq).place(batch.entry()),
-                            batch.turn() <= turn);
-                    lines.add(
-                            News.of(batch.turn() == turn ? Topic.HEADLINE : Topic.SUPPORT, batch.formation(), promise));
+                    Fact promise =
+                            new Promised(hq.namesOf(units), batch.turn(), time, batch.entry(), batch.turn() <= turn);
+                    lines.add(News.of(topicOf(batch.turn()), batch.formation(), promise));
                 });
         return lines;
     }
@@ -49,12 +44,20 @@ record SupplyReport(Headquarters hq, int turn) {
                 .filter(battery -> battery.illum() > 0)
                 .map(battery -> new OutlookFacts.Illum(battery.id(), battery.illum()))
                 .toList();
-        int sorties = hq.side().sorties().at(turn + 1);
         return News.paragraph(
-                Topic.SUPPORT,
+                Topic.RESOURCES,
                 "",
                 left.isEmpty() ? null : new MissionsLeft(left),
-                illum.isEmpty() ? null : new OutlookFacts.IllumLeft(illum),
-                sorties > 0 ? new SortiesNext(sorties) : null);
+                illum.isEmpty() ? null : new OutlookFacts.IllumLeft(illum));
+    }
+
+    private News sorties() {
+        int sorties = hq.side().sorties().at(turn + 1);
+        return News.paragraph(Topic.SUPPORT, "", sorties > 0 ? new SortiesNext(sorties) : null);
+    }
+
+    /** Of reinforcements that were promised for a turn. */
+    private Topic topicOf(int due) {
+        return due == turn ? Topic.HEADLINE : due == turn + 1 ? Topic.SUPPORT : Topic.RESOURCES;
     }
 }

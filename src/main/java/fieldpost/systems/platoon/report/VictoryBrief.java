@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.staff.CommonFacts.LossesScore;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesScore;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -32,7 +33,7 @@ record VictoryBrief(Theatre theatre) {
         theatre.exits()
                 .forEach(exit -> sentences.add(new OutlookFacts.ExitScores(
                         exit.sideName(), theatre.grid().label(exit.hexes()), exit.points())));
-        sentences.add(new LossesScore(theatre.number(PlatoonNumber.STEP_LOST), UnitKind.STRENGTH.one()));
+        sentences.add(new LossesScore(theatre.number(PlatoonNumber.STEP_LOST), Words.term(UnitKind.STRENGTH.one())));
         return new Paragraph(sentences);
     }
 

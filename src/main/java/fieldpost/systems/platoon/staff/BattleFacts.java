@@ -22,6 +22,8 @@ public interface BattleFacts {
 
     record Shelling(Accuracy accuracy, boolean smoke, Hex hex) implements Fact {}
 
+    record SetAside(String request, Fact what, Words reason) implements Fact {}
+
     record GroundLit(String request, String battery, Hex hex) implements Fact {}
 
     record BatteriesFired(List<String> batteries, Shelling shelling) implements Fact {}

@@ -83,11 +83,8 @@ public final class Intelligence {
         return contacts().stream().filter(Contact::current).toList();
     }
 
-    /** How much more of a kind is spotted now than when the turn began. */
-    public int growth(UnitKind kind) {
-        Predicate<Contact> counts = contact -> contact.current() && UnitKind.of(contact) == kind;
-        return weight(contacts().stream().filter(counts).toList())
-                - weight(before.stream().filter(counts).toList());
+    public List<Contact> asTheTurnBegan() {
+        return before;
     }
 
     public List<Contact> at(Hex hex) {

@@ -33,7 +33,7 @@ public interface RequestFacts {
 
     record BatteriesGiven(List<Observed> batteries, boolean tooFew) implements Fact {}
 
-    record Observed(String battery, String observer) implements Fact {}
+    record Observed(List<String> batteries, String observer) implements Fact {}
 
     record SortiesGiven(int given, int asked) implements Fact {}
 }

@@ -105,18 +105,24 @@ public final class SideJournal {
     private final List<Melee> melees = new ArrayList<>();
     private final List<Check> checks = new ArrayList<>();
     private final Set<String> newContacts = new HashSet<>();
-    private final Set<String> foundAgain = new HashSet<>();
+
     private final Map<Unit, List<Hex>> trails = new LinkedHashMap<>();
     private final Map<Unit, Integer> losses = new HashMap<>();
     private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
     private final Map<Unit, HaltReason> reasons = new HashMap<>();
     private final Map<Unit, List<Shooting>> shootingsBy = new HashMap<>();
     private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
+    private final Set<Unit> mined = new HashSet<>();
     private final Set<Hex> beaten = new HashSet<>();
     private final Set<Hex> shelled = new HashSet<>();
 
     public void tell(Observation.Topic topic, String formation, Fact fact, Working... workings) {
         notes.add(News.of(topic, formation, fact, workings));
+    }
+
+    /** What came of a request that was granted. */
+    public void tellOfRequest(String formation, String id, Fact fact, Working... workings) {
+        notes.add(News.of(Observation.Topic.SUPPORT, formation, fact, workings).about(Words.verbatim(id)));
     }
 
     /** The conditions that fire on one opsheet are told together, where the first of them was. */
@@ -207,11 +213,6 @@ public final class SideJournal {
         newContacts.add(contact.id());
     }
 
-    /** It is taken for an enemy who was lost from sight somewhere else. */
-    public void foundAgain(Contact contact) {
-        foundAgain.add(contact.id());
-    }
-
     public void moved(Unit unit, Hex from, Hex to) {
         trails.computeIfAbsent(unit, each -> new ArrayList<>(List.of(from))).add(to);
     }
@@ -267,17 +268,29 @@ public final class SideJournal {
         return newContacts.contains(contact);
     }
 
-    public boolean wasFoundAgain(String contact) {
-        return foundAgain.contains(contact);
-    }
-
     /** From where it began the turn; empty if it has not moved. */
     public List<Hex> trail(Unit unit) {
         return trails.getOrDefault(unit, List.of());
     }
 
+    public List<Shooting> shootingsBy(Unit unit) {
+        return shootingsBy.getOrDefault(unit, List.of());
+    }
+
+    public List<Incoming> incomingOn(Unit unit) {
+        return incomingOn.getOrDefault(unit, List.of());
+    }
+
     public int timesFiredOn(Unit unit) {
-        return incomingOn.getOrDefault(unit, List.of()).size();
+        return incomingOn(unit).size();
+    }
+
+    public void mined(List<Unit> units) {
+        mined.addAll(units);
+    }
+
+    public boolean wasMined(Unit unit) {
+        return mined.contains(unit);
     }
 
     /** Whether own units have come under fire in a hex. */
@@ -307,8 +320,8 @@ public final class SideJournal {
     /** The contacts, as they were then. */
     Stream<Contact> exchangedFireWith(Unit unit) {
         return Stream.concat(
-                        shootingsBy.getOrDefault(unit, List.of()).stream().map(Shooting::target),
-                        incomingOn.getOrDefault(unit, List.of()).stream().map(Incoming::from))
+                        shootingsBy(unit).stream().map(Shooting::target),
+                        incomingOn(unit).stream().map(Incoming::from))
                 .filter(Objects::nonNull);
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.systems.skirmish.report;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.Wound;
@@ -35,15 +36,11 @@ public interface SectionFacts {
 
     record Ending(Fact nerve) implements Fact {}
 
-    record CameIntoSight(String contact, Hex hex, String kind, int men) implements Fact {}
-
     record SlippedAway(String contact, Hex hex) implements Fact {}
 
     record EnemyGone(String contact, Hex hex, Fate how) implements Fact {}
 
-    record Went(Pace pace, Hex hex) implements Fact {}
-
-    enum Pace implements Fact {
+    enum Pace {
         MOVED,
         FELL_BACK,
         CHARGED
@@ -60,9 +57,7 @@ public interface SectionFacts {
         CLEARED_GUN
     }
 
-    record ChangedWeapon(String weapon) implements Fact {}
-
-    record ContactAt(String contact, Hex hex) implements Fact {}
+    record ChangedWeapon(Words weapon) implements Fact {}
 
     record Harmed(int men, Wound harm) implements Fact {}
 
@@ -78,9 +73,9 @@ public interface SectionFacts {
         }
     }
 
-    record Fired(boolean onOpportunity, int shots, ContactAt target, Hits hits, int jams) implements Fact {}
+    record Fired(boolean onOpportunity, int shots, String target, Hits hits, int jams) implements Fact {}
 
-    record FiredOn(List<ContactAt> firers) implements Fact {}
+    record FiredOn(List<String> firers) implements Fact {}
 
     /** The {@code contact} is empty if the side has none for them. */
     record HandToHand(String contact, List<Harmed> harmed) implements Fact {}
@@ -93,7 +88,7 @@ public interface SectionFacts {
 
     record TurnCost(int lost, int left, List<Harmed> enemy) implements Fact {}
 
-    record Muster(int men, String quality, int die, boolean isMounted, List<String> weapons, int points)
+    record Muster(int men, Words quality, int die, boolean isMounted, List<Words> weapons, int points)
             implements Fact {}
 
     record SectionExpected(String name, String id, Hex hex, int turn) implements Fact {}
@@ -112,5 +107,5 @@ public interface SectionFacts {
         SIDEARM_DRAWN
     }
 
-    record MenWho(int men, Plight plight, String sidearm) implements Fact {}
+    record MenWho(int men, Plight plight, Words sidearm) implements Fact {}
 }

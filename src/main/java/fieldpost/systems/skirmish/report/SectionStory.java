@@ -4,10 +4,11 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.News;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.systems.skirmish.report.SectionFacts.ContactAt;
+import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Combatant;
+import fieldpost.systems.common.report.Detachment;
 import fieldpost.systems.skirmish.report.SectionFacts.Ending;
 import fieldpost.systems.skirmish.report.SectionFacts.Fired;
 import fieldpost.systems.skirmish.report.SectionFacts.FiredOn;
@@ -18,15 +19,17 @@ import fieldpost.systems.skirmish.report.SectionFacts.LeaderHurt;
 import fieldpost.systems.skirmish.report.SectionFacts.MenHurt;
 import fieldpost.systems.skirmish.report.SectionFacts.OwnCasualties;
 import fieldpost.systems.skirmish.report.SectionFacts.Pace;
-import fieldpost.systems.skirmish.report.SectionFacts.Went;
 import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.Wound;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +45,14 @@ final class SectionStory {
     private final Map<Object, Fact> sentences = new LinkedHashMap<>();
 
     private final Map<Object, List<Wound>> dealt = new HashMap<>();
-    private final Map<String, ContactAt> firers = new LinkedHashMap<>();
+    private final Set<String> firers = new LinkedHashSet<>();
+    private final Map<String, Contact> foes = new LinkedHashMap<>();
     private final Map<Integer, Wound> casualties = new HashMap<>();
     private final List<Working> workings = new ArrayList<>();
     private final List<Hex> trail = new ArrayList<>();
+    private Detachment.Gait gait = Detachment.Gait.STAYED;
+    private boolean hasCharged;
+    private @Nullable Hex melee;
     private boolean wasInDanger;
     private @Nullable Ending ending;
 
@@ -63,30 +70,29 @@ final class SectionStory {
     }
 
     void moved(Pace pace, List<Hex> path) {
-        // A later move comes last, or the story would end somewhere that the section has left.
-        sentences.remove(pace);
-        sentences.put(pace, new Went(pace, path.get(path.size() - 1)));
+        gait = pace == Pace.FELL_BACK ? Detachment.Gait.FELL_BACK : Detachment.Gait.MOVED;
+        hasCharged |= pace == Pace.CHARGED;
         trail.addAll(trail.isEmpty() ? path : path.subList(1, path.size()));
     }
 
     void fired(boolean onOpportunity, Contact contact, List<Wound> shots, int jams, Working working) {
+        foes.put(contact.id(), contact);
         Target target = new Target(contact.id(), onOpportunity);
         List<Wound> all = deal(target, shots);
         int allJams = jams + (sentences.get(target) instanceof Fired earlier ? earlier.jams() : 0);
-        sentences.put(
-                target,
-                new Fired(
-                        onOpportunity, all.size(), new ContactAt(contact.id(), contact.hex()), Hits.of(all), allJams));
+        sentences.put(target, new Fired(onOpportunity, all.size(), contact.id(), Hits.of(all), allJams));
         workings.add(working);
     }
 
     void firedOn(Contact firer, List<SkirmishJournal.Casualty> hit) {
-        firers.put(firer.id(), new ContactAt(firer.id(), firer.hex()));
-        sentences.put(FiredOn.class, new FiredOn(List.copyOf(firers.values())));
+        firers.add(firer.id());
+        foes.put(firer.id(), firer);
+        sentences.put(FiredOn.class, new FiredOn(List.copyOf(firers)));
         suffer(hit);
     }
 
-    void fought(String contact, List<SkirmishJournal.Casualty> beaten, List<Wound> blows) {
+    void fought(String contact, Hex where, List<SkirmishJournal.Casualty> beaten, List<Wound> blows) {
+        melee = where;
         Opponent foe = new Opponent(contact);
         sentences.put(foe, new HandToHand(contact, Hits.of(deal(foe, blows)).harmed()));
         suffer(beaten);
@@ -114,10 +120,51 @@ final class SectionStory {
                 : Optional.empty();
     }
 
-    News told() {
+    Paragraph told() {
         List<Fact> all = new ArrayList<>(sentences.values());
         all.addAll(Paragraph.of(wasInDanger ? losses() : null, ending).sentences());
-        return News.story(section.badge().formation(), section.name(), new Paragraph(all), List.copyOf(workings));
+        return new Paragraph(all);
+    }
+
+    boolean wasInAction() {
+        return wasInDanger || !dealt.isEmpty();
+    }
+
+    Detachment.Gait gait() {
+        return gait;
+    }
+
+    List<Working> workings() {
+        return List.copyOf(workings);
+    }
+
+    /** @param known the side's contacts, now and as the turn began, by which it knows those whom it fought hand to hand */
+    Combatant asCombatant(Section now, int lost, List<Contact> known) {
+        Map<String, Contact> met = new LinkedHashMap<>(foes);
+        known.stream()
+                .filter(contact -> dealt.containsKey(new Opponent(contact.id())))
+                .forEach(contact -> met.putIfAbsent(contact.id(), contact));
+        boolean gaveWay = now.isLost() || now.nerve().compareTo(SectionMorale.FALLING_BACK) >= 0;
+        Combatant.Part part = melee == null
+                ? Combatant.Part.inFirefight(!dealt.isEmpty(), wasInDanger)
+                : hasCharged ? Combatant.Part.ATTACKED : Combatant.Part.DEFENDED;
+        Combatant.Fortune fortune = !gaveWay
+                ? Combatant.Fortune.UNDECIDED
+                : melee == null ? Combatant.Fortune.BROKE : Combatant.Fortune.LOST;
+        Hex hex = melee != null
+                ? melee
+                : dealt.isEmpty() ? now.hex() : met.values().iterator().next().hex();
+        Words name = Words.verbatim(now.name());
+        return new Combatant(
+                now.badge().formation(),
+                name,
+                hex,
+                List.copyOf(met.values()),
+                part,
+                fortune,
+                Combatant.lossesAt(now.hex(), lost),
+                Combatant.under(name, told()),
+                workings());
     }
 
     private OwnCasualties losses() {

@@ -5,11 +5,9 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.common.staff.NewsJournal;
-import fieldpost.systems.skirmish.report.SectionFacts.CameIntoSight;
 import fieldpost.systems.skirmish.report.SectionFacts.Harmed;
 import fieldpost.systems.skirmish.report.SectionFacts.Hits;
 import fieldpost.systems.skirmish.report.SectionFacts.InitiativeWon;
@@ -34,7 +32,7 @@ public final class SkirmishJournal extends NewsJournal {
     /** A man of the side’s own, by his number, and what befell him. */
     public record Casualty(int man, Wound harm) {}
 
-    private SectionStory story(Section section) {
+    SectionStory story(Section section) {
         return stories.computeIfAbsent(section.id(), id -> new SectionStory(section));
     }
 
@@ -54,11 +52,9 @@ public final class SkirmishJournal extends NewsJournal {
         tell(Observation.Topic.HEADLINE, "", sentence);
     }
 
-    /** Tells which contacts are new, and which have been struck off the map. */
+    /** Tells which contacts have been struck off the map. */
     public void looked(List<Contact> before, List<Contact> now) {
-        without(now, before)
-                .forEach(contact -> enemy(new CameIntoSight(
-                        contact.id(), contact.hex(), contact.kind().replace('-', ' '), contact.strength())));
+
         without(before, now)
                 .filter(Contact::current)
                 .forEach(contact -> enemy(new SlippedAway(contact.id(), contact.hex())));
@@ -92,7 +88,7 @@ public final class SkirmishJournal extends NewsJournal {
     }
 
     public void fought(Section section, String foe, Area where, List<Casualty> casualties, List<Wound> dealt) {
-        story(section).fought(foe, casualties, dealt);
+        story(section).fought(foe, where.centre(), casualties, dealt);
         draw(MapMark.over(MapMark.Kind.ASSAULT, section.badge().formation(), "", where));
     }
 
@@ -113,12 +109,6 @@ public final class SkirmishJournal extends NewsJournal {
                         .filter(harm -> harm.compareTo(Wound.WOUNDED) >= 0)
                         .toList())
                 .harmed();
-    }
-
-    @Override
-    public List<News> news() {
-        return Stream.concat(super.news().stream(), stories.values().stream().map(SectionStory::told))
-                .toList();
     }
 
     @Override

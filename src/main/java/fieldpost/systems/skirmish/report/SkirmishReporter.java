@@ -4,6 +4,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
@@ -16,7 +17,10 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Combatant;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.report.Detachment;
+import fieldpost.systems.common.report.TurnAccount;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.CommonFacts.LossesScore;
@@ -56,21 +60,59 @@ public final class SkirmishReporter extends CommonReporter {
     }
 
     Report situation() {
-        return situation(List.of(), standing(false), plans());
+        return situation(List.of(), Stream.concat(roll(), reminders().stream()).toList(), plans());
     }
 
     /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
     public Report ofTurn(
-            SkirmishJournal journal, List<Section> before, List<Finding> findings, @Nullable GameResult result) {
+            SkirmishJournal journal,
+            List<Section> before,
+            List<Contact> contactsBefore,
+            List<Finding> findings,
+            @Nullable GameResult result) {
 
         List<Hex> own = side.onField().stream()
+                .filter(section -> section.nerve() != SectionMorale.FALLING_BACK)
                 .flatMap(section -> section.hexes().stream())
                 .toList();
-        List<News> news = new ArrayList<>(List.of(objectives(side.setup().objectives(), own)));
+        List<News> news = new ArrayList<>();
         cost(journal, before).ifPresent(news::add);
         news.addAll(journal.news());
-        news.addAll(standing(result != null));
-        return report(findings, news, journal.marks(), result);
+        news.addAll(result == null ? reminders() : List.of());
+        List<Contact> known =
+                Stream.concat(side.contacts().stream(), contactsBefore.stream()).toList();
+        List<Detachment> detachments = new ArrayList<>();
+        List<Combatant> combatants = new ArrayList<>();
+        for (Section section : side.sections()) {
+            int lost = Math.max(
+                    0,
+                    section.losses()
+                            - losses(before.stream()
+                                    .filter(was -> was.id().equals(section.id()))
+                                    .toList()));
+            SectionStory story = journal.story(section);
+            if (story.wasInAction()) {
+                combatants.add(story.asCombatant(section, lost, known));
+            }
+            detachments.add(detachment(section, lost, story));
+        }
+        var account = new TurnAccount(side.setup().objectives(), own, detachments, combatants, contactsBefore);
+        return report(findings, account, news, journal.marks(), result);
+    }
+
+    private Detachment detachment(Section section, int lost, SectionStory story) {
+        return new Detachment(
+                section.badge().formation(),
+                Words.verbatim(section.name()),
+                section.isOnField() ? List.of(unit(section)) : List.of(),
+                section.men().size(),
+                lost,
+                story.gait(),
+                Paragraph.of(
+                        heading.turn() == 0 ? muster(section) : null,
+                        story.wasInAction() ? null : story.told(),
+                        section.isOnField() ? remark(section) : null),
+                story.wasInAction() ? List.of() : story.workings());
     }
 
     private Optional<News> cost(SkirmishJournal journal, List<Section> before) {
@@ -86,12 +128,6 @@ public final class SkirmishReporter extends CommonReporter {
 
     private static int losses(List<Section> sections) {
         return sections.stream().mapToInt(Section::losses).sum();
-    }
-
-    private List<News> standing(boolean isOver) {
-        List<News> news = new ArrayList<>(heading.turn() == 0 ? roll() : List.of());
-        news.addAll(isOver ? List.of() : reminders());
-        return news;
     }
 
     @Override
@@ -117,7 +153,7 @@ public final class SkirmishReporter extends CommonReporter {
     protected Paragraph victory() {
         return Paragraph.of(
                 ObjectivesScore.of(side.setup().objectives()),
-                new LossesScore(side.ground().tables().of(SkirmishNumber.MAN_LOST), Man.MEN.one()));
+                new LossesScore(side.ground().tables().of(SkirmishNumber.MAN_LOST), Words.term(Man.MEN.one())));
     }
 
     @Override
@@ -158,7 +194,7 @@ public final class SkirmishReporter extends CommonReporter {
 
     private static @Nullable Fact count(Section section, Predicate<Man> test, Plight plight, String sidearm) {
         int men = (int) section.standing().stream().filter(test).count();
-        return men == 0 ? null : new MenWho(men, plight, sidearm);
+        return men == 0 ? null : new MenWho(men, plight, Words.term(sidearm));
     }
 
     /** The plans, and the ground on which each section’s men stand. */
@@ -178,25 +214,27 @@ public final class SkirmishReporter extends CommonReporter {
         return marks;
     }
 
-    /** Who is who, for the opening report. */
-    private List<News> roll() {
-        List<News> roll = new ArrayList<>();
-        for (Section section : side.sections()) {
-            SectionType troops = section.troops();
-            List<String> weapons = Stream.of(troops.weapon(), troops.sidearm())
-                    .filter(Objects::nonNull)
-                    .map(Weapon::name)
-                    .toList();
-            Fact muster = new Muster(
-                    section.men().size(),
-                    Names.of(section.badge().quality()),
-                    side.rules().die(section),
-                    troops.isMounted(),
-                    weapons,
-                    side.ground().tables().price(section));
-            roll.add(News.story(section.badge().formation(), section.name(), muster, List.of()));
-        }
-        return roll;
+    /** Who is who, for the briefing. */
+    private Stream<News> roll() {
+        return side.sections().stream()
+                .filter(section -> heading.turn() == 0)
+                .map(section -> News.of(Topic.FORCES, section.badge().formation(), muster(section))
+                        .about(Words.verbatim(section.name())));
+    }
+
+    private Fact muster(Section section) {
+        SectionType troops = section.troops();
+        List<Words> weapons = Stream.of(troops.weapon(), troops.sidearm())
+                .filter(Objects::nonNull)
+                .map(weapon -> Words.term(weapon.name()))
+                .toList();
+        return new Muster(
+                section.men().size(),
+                Names.term(section.badge().quality()),
+                side.rules().die(section),
+                troops.isMounted(),
+                weapons,
+                side.ground().tables().price(section));
     }
 
     /** What stays true from turn to turn, and must not be forgotten. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.skirmish.report.SectionFacts.ChangedWeapon;
 import fieldpost.systems.skirmish.report.SectionFacts.Chore;
@@ -221,10 +222,10 @@ final class SectionAction {
         if (man.drawn() != sidearms) {
             army.spendAction(id, man);
             army.put(id, man.withOtherWeapon());
-            return did(new ChangedWeapon(section()
+            return did(new ChangedWeapon(Words.term(section()
                     .inHand(man.withOtherWeapon())
                     .orElse(section().troops().weapon())
-                    .name()));
+                    .name())));
         }
         return man.isDisarmed() && !man.drawn() && rearm(man);
     }

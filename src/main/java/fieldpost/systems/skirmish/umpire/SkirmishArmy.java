@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -52,6 +53,8 @@ final class SkirmishArmy implements FieldedArmy {
     /** Its sections as the turn began. */
     final List<Section> atStart;
 
+    final List<Contact> contactsAtStart;
+
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
     private final boolean heroesCount;
@@ -66,6 +69,7 @@ final class SkirmishArmy implements FieldedArmy {
         sightings = force.sightings();
         force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
         atStart = sections();
+        contactsAtStart = sightings.contacts();
         heroesCount = ground.rules().hasHeroes();
         hadLostHero = hasLostHero();
     }

@@ -71,7 +71,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     protected Report report(SkirmishBattlefield field, SkirmishArmy army, @Nullable GameResult result) {
         return view(field.save(field.turn() + 1, result), army.id())
                 .reporter()
-                .ofTurn(army.journal, army.atStart, army.findings, result);
+                .ofTurn(army.journal, army.atStart, army.contactsAtStart, army.findings, result);
     }
 
     @Override

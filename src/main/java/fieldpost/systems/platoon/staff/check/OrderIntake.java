@@ -119,7 +119,9 @@ public final class OrderIntake {
         findings.stream()
                 .distinct()
                 .sorted(bySeat(Finding::seat).thenComparingInt(Finding::line))
+                .map(finding -> requireNonNull(submissions.get(finding.seat())).quotedIn(finding))
                 .forEach(hq.journal()::note);
+        statements.forEach(requests::tellIfSetAside);
     }
 
     /** The attachments ordered in this turn, which take effect at its end. */

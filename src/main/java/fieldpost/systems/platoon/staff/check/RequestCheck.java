@@ -6,6 +6,9 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -16,6 +19,7 @@ import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.BattleFacts.SetAside;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
 import java.util.Arrays;
@@ -116,5 +120,25 @@ final class RequestCheck {
                 "request.unknown-kind",
                 word,
                 Names.list(Arrays.stream(UnitKind.values()).map(UnitKind::key).toList(), "or"));
+    }
+
+    /** Under Support, where its commander will look for it. */
+    void tellIfSetAside(CheckedStatement checked) {
+        checked.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
+            Fact news = null;
+            if (checked.order() instanceof Request request) {
+                news = new SetAside(request.id(), request.what(), error.message());
+            } else if (checked.order() instanceof Barrage barrage) {
+                news = new SetAside(barrage.id(), barrage.what(), error.message());
+            }
+            if (news != null) {
+                hq.journal()
+                        .tell(
+                                Topic.SUPPORT,
+                                checked.seat(),
+                                news,
+                                new Working(error.rule(), List.of(), List.of(), List.of(), error.message()));
+            }
+        });
     }
 }

@@ -3,6 +3,9 @@ package fieldpost.systems.platoon.staff.support;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -28,6 +31,7 @@ import fieldpost.systems.platoon.staff.RequestFacts.Unobserved;
 import fieldpost.systems.platoon.staff.SupportRequests.Asked;
 import fieldpost.systems.platoon.staff.support.RequestDecision.Mission;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -132,8 +136,7 @@ public final class ArtilleryAllotment {
         if (missions.isEmpty()) {
             return RequestDecision.refused(asked, whyNot(asked, open, loaded), working);
         }
-        Fact given = new BatteriesGiven(
-                missions.stream().map(ArtilleryAllotment::describe).toList(), missions.size() < wanted);
+        Fact given = new BatteriesGiven(byObserver(missions), missions.size() < wanted);
         return new RequestDecision(asked, missions, 0, given, working.giving(say("working.granted")));
     }
 
@@ -142,8 +145,16 @@ public final class ArtilleryAllotment {
                 || dedicated.getOrDefault(battery.id(), asked.formation()).equals(asked.formation());
     }
 
-    private static Observed describe(Mission mission) {
-        return new Observed(mission.battery().id(), Objects.toString(mission.observer(), ""));
+    private static List<Observed> byObserver(List<Mission> missions) {
+        return missions.stream()
+                .collect(groupingBy(
+                        mission -> Objects.toString(mission.observer(), ""),
+                        LinkedHashMap::new,
+                        mapping(mission -> mission.battery().id(), toList())))
+                .entrySet()
+                .stream()
+                .map(group -> new Observed(group.getValue(), group.getKey()))
+                .toList();
     }
 
     private Fact whyNot(Asked asked, List<Battery> open, List<Battery> loaded) {

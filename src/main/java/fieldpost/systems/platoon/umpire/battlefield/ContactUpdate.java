@@ -180,8 +180,6 @@ public final class ContactUpdate {
                     .toList();
             if (sources.isEmpty() || sources.stream().anyMatch(hq.journal()::isNew)) {
                 hq.journal().sighted(contact);
-            } else if (!inferred.isEmpty()) {
-                hq.journal().foundAgain(contact);
             }
         }
     }

@@ -5,7 +5,6 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -47,7 +46,11 @@ public record AirStrikes(Battlefield field, Army army) {
             field.log(Event.of("air", army.id(), Words.of(news, field.theatre().map()))
                     .at(hex)
                     .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving(field.words("called-off"))));
-            army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news);
+            army.journal()
+                    .tellOfRequest(
+                            allocation.asked().formation(),
+                            allocation.asked().request().id(),
+                            news);
             return;
         }
         List<SideJournal.Effect> effects = new ArrayList<>();
@@ -67,7 +70,12 @@ public record AirStrikes(Battlefield field, Army army) {
                 allocation.sorties(),
                 effects.size(),
                 effects.isEmpty() ? null : Collections.max(effects));
-        army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news, allocation.working());
+        army.journal()
+                .tellOfRequest(
+                        allocation.asked().formation(),
+                        allocation.asked().request().id(),
+                        news,
+                        allocation.working());
     }
 
     boolean finds(String mission, Hex hex) {

@@ -13,7 +13,6 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -81,7 +80,12 @@ public record Artillery(Battlefield field, Army army) {
         Working[] workings = Stream.concat(
                         Stream.of(allocation.working()), shoots.stream().map(Shoot::working))
                 .toArray(Working[]::new);
-        army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news, workings);
+        army.journal()
+                .tellOfRequest(
+                        allocation.asked().formation(),
+                        allocation.asked().request().id(),
+                        news,
+                        workings);
     }
 
     private Shoot fire(RequestDecision allocation, RequestDecision.Mission mission) {

@@ -28,6 +28,7 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
             return false;
         }
         boolean wereKnown = army.hq().mines().enemy().contains(hex);
+        army.journal().mined(units);
         List<Words> names = army.hq().namesOf(units);
         army.hq().mines().addEnemy(Area.of(hex));
         List<Working> workings = new ArrayList<>();

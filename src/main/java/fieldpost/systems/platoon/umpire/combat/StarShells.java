@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -39,6 +38,11 @@ public record StarShells(Battlefield field, Army army) {
                 .at(request.hex())
                 .explainedBy(working));
         army.journal()
-                .tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news, allocation.working(), working);
+                .tellOfRequest(
+                        allocation.asked().formation(),
+                        allocation.asked().request().id(),
+                        news,
+                        allocation.working(),
+                        working);
     }
 }

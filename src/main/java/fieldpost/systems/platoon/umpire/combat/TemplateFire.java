@@ -96,7 +96,7 @@ public record TemplateFire(Battlefield field, Army army) {
                         barrage.id(),
                         FireTemplate.of(field.theatre()).over(barrage.hex())));
         Fact news = new BarrageFired(barrage.id(), battery.id(), barrage.hex(), labels(seen), effect);
-        army.journal().tell(Observation.Topic.SUPPORT, formation, news, known.giving(effect));
+        army.journal().tellOfRequest(formation, barrage.id(), news, known.giving(effect));
     }
 
     public void suppress(Unit firer, Hex aim) {

@@ -1,0 +1,93 @@
+package fieldpost.systems.common.report;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.ReportFacts.OwnStory;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * Own troops that fired, fought or were hit in this turn.
+ *
+ * @param hex where the fight was: the ground that was assaulted or fired at, or else their own
+ * @param foes as they were last seen in it
+ * @param losses by where they fell
+ * @param account what it cost them, and whatever else is told of them alone
+ */
+public record Combatant(
+        String formation,
+        Words name,
+        Hex hex,
+        List<Contact> foes,
+        Part part,
+        Fortune fortune,
+        SortedMap<Hex, Integer> losses,
+        Fact account,
+        List<Working> workings) {
+    /** What they did, from the least to the most. */
+    public enum Part {
+        WAS_HIT,
+        FIRED,
+        EXCHANGED,
+        DEFENDED,
+        ATTACKED;
+
+        public static Part inFirefight(boolean fired, boolean wasFiredOn) {
+            return !fired ? WAS_HIT : wasFiredOn ? EXCHANGED : FIRED;
+        }
+
+        Part and(Part other) {
+            return this != other && compareTo(EXCHANGED) < 0 && other.compareTo(EXCHANGED) < 0
+                    ? EXCHANGED
+                    : Collections.max(List.of(this, other));
+        }
+    }
+
+    /** How it ended for them. */
+    public enum Fortune {
+        UNDECIDED,
+        /** They were advancing, and went to ground or halted. */
+        STOPPED,
+        /** Some ran from fire. */
+        BROKE,
+        LOST,
+        WON,
+        /** Some close combats were won, and some lost. */
+        MIXED;
+
+        public Fortune and(Fortune other) {
+            return EnumSet.of(this, other).equals(EnumSet.of(WON, LOST))
+                    ? MIXED
+                    : Collections.max(List.of(this, other));
+        }
+    }
+
+    /** For troops that stand in one hex. */
+    public static SortedMap<Hex, Integer> lossesAt(Hex hex, int lost) {
+        return new TreeMap<>(lost == 0 ? Map.of() : Map.of(hex, lost));
+    }
+
+    /** A story of their own, under their name. */
+    public static Fact under(Words name, Fact story) {
+        return new OwnStory(name, story);
+    }
+
+    int lost() {
+        return losses.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    boolean foughtBeside(Combatant other, int hexes) {
+        return formation.equals(other.formation)
+                && (hex.distanceTo(other.hex) <= hexes
+                        || foes.stream()
+                                .anyMatch(foe -> other.foes.stream()
+                                        .anyMatch(his -> his.id().equals(foe.id()))));
+    }
+}
