@@ -166,8 +166,12 @@ public final class Conditions {
     /** Brings the counts of a line up to date. */
     void count(Clause.Trigger trigger, ConditionQueries situation, int turn) {
         for (Condition condition : countedIn(trigger)) {
-            boolean holds = condition.holdsIn(situation);
-            runs.compute(condition, (same, run) -> ConditionRun.after(run, condition, holds, turn));
+            ConditionRun run = ConditionRun.after(runs.get(condition), condition, condition.holdsIn(situation), turn);
+            if (run == null) {
+                runs.remove(condition);
+            } else {
+                runs.put(condition, run);
+            }
         }
     }
 
