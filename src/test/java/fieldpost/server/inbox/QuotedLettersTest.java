@@ -11,6 +11,7 @@ import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.engine.wording.Language;
+import fieldpost.engine.wording.Words;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.ReturnedOpsheetService;
 import fieldpost.server.game.turns.RulingAgendaService;
@@ -18,6 +19,7 @@ import fieldpost.server.game.turns.RulingService;
 import fieldpost.server.mail.HtmlText;
 import fieldpost.server.mail.Letter;
 import fieldpost.server.mail.SentLetter;
+import fieldpost.systems.common.rules.CommonMessages;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -91,6 +93,20 @@ class QuotedLettersTest {
             }
         }
         assertThat(misread).isEmpty();
+    }
+
+    @Test
+    void aFrenchReadersAnswerAndReportAreWordedInFrench() {
+        server.sql()
+                .sql("update account set language = 'FRENCH' where email = ?")
+                .param(anna)
+                .update();
+        Words tooLate = CommonMessages.say("deploy.too-late");
+
+        assertThat(reply(report, "deploy a1 at 0202").plain())
+                .contains(tooLate.in(Language.FRENCH))
+                .doesNotContain(tooLate.toString());
+        assertThat(reply(report, "report").html()).contains("lang=\"fr\"");
     }
 
     private static String quoted(String letter, Random random) {
