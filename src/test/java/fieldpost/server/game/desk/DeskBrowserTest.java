@@ -52,7 +52,7 @@ class DeskBrowserTest {
         moveAUnit();
         plantAContact();
 
-        for (String other : List.of("rulings", "messages", "house-rules", "outbox", "journal")) {
+        for (String other : List.of("rulings", "messages", "house-rules", "outbox", "journal", "settings")) {
             page.navigate(game.path("/desk/" + other));
             photograph(other);
         }
