@@ -61,6 +61,10 @@ class FirstTurnBrowserTest {
         follow(battalion, "1st Battalion");
         assertThat(battalion.locator("article")).containsText("Report of turn 1");
         assertThat(battalion.locator("article")).containsText(PLAN);
+        battalion.locator("#play-turn").click();
+        assertThat(battalion.locator("#overlay svg > circle").first()).isAttached();
+        assertThat(battalion.locator("#play-turn")).hasAttribute("aria-pressed", "false");
+        assertThat(battalion.locator("#overlay svg > circle")).hasCount(0);
     }
 
     private Page signInReferee() {
