@@ -311,8 +311,9 @@ public final class ReportAudit {
         return parts(holding)
                 .filter(part -> part.key().equals("Worth"))
                 .map(this::place)
-                .allMatch(place -> (!holder.matches("WE|BOTH") || groundOf(own).anyMatch(place.area()::contains))
-                        && holder.matches("BOTH|ENEMY")
+                .allMatch(place -> (!holder.matches(".*WE|BOTH|MOSTLY.*")
+                                || groundOf(own).anyMatch(place.area()::contains))
+                        && holder.matches("BOTH|.*ENEMY|MOSTLY.*")
                                 == report.contacts().stream().map(Contact::hex).anyMatch(place.area()::contains));
     }
 

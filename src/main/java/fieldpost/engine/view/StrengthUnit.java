@@ -5,9 +5,11 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -66,6 +68,17 @@ public record StrengthUnit(String one, String many, List<String> pieces) {
         return contacts.stream()
                 .filter(contact -> contact.symbol() != UnitSymbol.TRUCK)
                 .mapToInt(contact -> weight(contact.kind(), contact.strength()))
+                .sum();
+    }
+
+    /** The same of own units. */
+    public int weightOf(List<OwnUnit> units) {
+        Set<UnitSymbol> heavy =
+                EnumSet.of(UnitSymbol.ARMOUR, UnitSymbol.ARMOURED_CAR, UnitSymbol.GUN, UnitSymbol.ANTI_TANK);
+        return units.stream()
+                .filter(unit -> unit.symbol() != UnitSymbol.TRUCK)
+                .mapToInt(unit ->
+                        unit.steps() * (!pieces.isEmpty() && heavy.contains(unit.symbol()) ? WORTH_OF_A_PIECE : 1))
                 .sum();
     }
 

@@ -137,9 +137,9 @@ public final class Saves {
         if (record.path("charges").isBoolean() && record.path("range").isNumber()) {
             record.putArray("triggers");
         } else if (record.path("lastFired").isObject() && record.path("book").isObject()) {
-            record.putObject("conditions")
-                    .<ObjectNode>set("memories", record.arrayNode())
-                    .putObject("firedOn");
+            ObjectNode conditions = record.putObject("conditions");
+            conditions.putArray("memories");
+            conditions.putObject("firedOn");
         }
     }
 

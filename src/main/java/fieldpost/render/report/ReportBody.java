@@ -42,7 +42,9 @@ record ReportBody(ReportReader reader, ReportOpening opening) {
                 ReportSection.of(
                         reader.say("heading.decisions"),
                         Look.CALLOUT,
-                        untold(Topic.DECISION).stream().map(this::item)),
+                        untold(Topic.DECISION).stream()
+                                .filter(this::standsAlone)
+                                .map(this::item)),
                 ReportSection.of(faults, Look.FAULTS, findings.stream().map(this::fault)));
     }
 
@@ -53,6 +55,11 @@ record ReportBody(ReportReader reader, ReportOpening opening) {
                         reader.formations().map(this::forces),
                         Stream.of(support(), opsheets(), neighbours()))
                 .flatMap(sections -> sections);
+    }
+
+    /** The question of what to do about a threat follows that threat, which only its own commander is told. */
+    private boolean standsAlone(Observation question) {
+        return question.hex() == null;
     }
 
     private List<Observation> untold(Topic topic) {

@@ -104,8 +104,8 @@ dice: |
   casualty b1: 3 1
   morale r1: 8
 expect: |
-  blue event topic=headline text="We lost nobody; the enemy had 1 killed."
-  red event topic=headline text="We lost 1 man, and have 2 in the field."
+  blue event topic=headline text="In all we lost nobody; the enemy had 1 killed."
+  red event topic=headline text="In all we lost 1 man, and have 2 in the field."
   blue event topic=story text~"b1: Fired 2 shots at C1: 1 killed."
 ---
 case: A section’s story names all who fired at it in one sentence, and counts each man who was hit once

@@ -1,5 +1,7 @@
 package fieldpost.systems.common.report;
 
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
@@ -12,12 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 
 /**
  * Own troops that fired, fought or were hit in this turn.
  *
  * @param hex where the fight was: the ground that was assaulted or fired at, or else their own
- * @param foes as they were last seen in it
+ * @param foes each at his strongest
  * @param losses by where they fell
  * @param account what it cost them, and whatever else is told of them alone
  */
@@ -31,6 +34,9 @@ public record Combatant(
         SortedMap<Hex, Integer> losses,
         Fact account,
         List<Working> workings) {
+    /** Of two sightings of one contact in a fight, the one before his losses. */
+    public static final BinaryOperator<Contact> STRONGER = BinaryOperator.maxBy(comparingInt(Contact::strength));
+
     /** What they did, from the least to the most. */
     public enum Part {
         WAS_HIT,

@@ -82,7 +82,7 @@ public abstract class CommonReporter {
         List<News> told = new ArrayList<>(narrator.news());
         told.addAll(news);
         if (result == null) {
-            told.addAll(narrator.outlook(plans));
+            told.addAll(narrator.outlook(plans, news));
             told.addAll(missionNews().toFormations());
         }
         told.sort(comparing(News::topic));

@@ -152,7 +152,8 @@ final class EnemyAssessment {
         String goal = objectives.stream()
                 .map(Objective::place)
                 .filter(place -> !place.area().contains(lead.hex())
-                        && place.area().distanceTo(lead.hex()) < place.area().distanceTo(from))
+                        && 3 * (place.area().distanceTo(from) - place.area().distanceTo(lead.hex()))
+                                > 2 * from.distanceTo(lead.hex()))
                 .min(comparingInt(place -> place.area().distanceTo(lead.hex())))
                 .map(Place::name)
                 .orElse("");
@@ -179,14 +180,16 @@ final class EnemyAssessment {
                                     .filter(from -> from.distanceTo(worst.own())
                                             > contact.hex().distanceTo(worst.own()))
                                     .isPresent());
+                    Hex nearest = Collections.min(
+                            worst.group().contacts().stream().map(Contact::hex).toList(),
+                            comparingInt(worst.own()::distanceTo));
+                    ForceAt force = forceAt(new Group(nearest, worst.group().contacts()));
                     return News.of(
-                            Topic.THREAT,
-                            seat,
-                            new Threat(
-                                    forceAt(worst.group()),
-                                    worst.hexes(),
-                                    worst.troop().name(),
-                                    isClosing));
+                                    Topic.THREAT,
+                                    seat,
+                                    new Threat(
+                                            force, worst.hexes(), worst.troop().name(), isClosing))
+                            .at(nearest);
                 });
     }
 

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** The troops of one formation that fought the same enemy or over the same ground. The first had most to do with it. */
 public record Engagement(List<Combatant> combatants) {
     private static final int SAME_GROUND = 3;
+    /** What it counts for, beside the losses, when engagements are ranked. */
+    private static final int CLOSE_COMBAT = 5;
+
     private static final int MOST_NAMED = 3;
     private static final int MOST_NUMBERED = 3;
 
@@ -53,7 +56,11 @@ public record Engagement(List<Combatant> combatants) {
     }
 
     private int weight() {
-        return lost() + combatants.size() + part().ordinal() * 2;
+        return lost() + combatants.size() + (isClose() ? CLOSE_COMBAT : 0);
+    }
+
+    private boolean isClose() {
+        return part().compareTo(Combatant.Part.DEFENDED) >= 0;
     }
 
     String formation() {
@@ -77,9 +84,9 @@ public record Engagement(List<Combatant> combatants) {
 
     /** Where some closed with the enemy, their fortune is the engagement's. */
     private Combatant.Fortune fortune() {
-        boolean isClose = part().compareTo(Combatant.Part.DEFENDED) >= 0;
+
         return combatants.stream()
-                .filter(each -> !isClose || each.part() == part())
+                .filter(each -> !isClose() || each.part() == part())
                 .map(Combatant::fortune)
                 .reduce(Combatant.Fortune::and)
                 .orElseThrow();
@@ -87,7 +94,7 @@ public record Engagement(List<Combatant> combatants) {
 
     private List<Contact> foes() {
         Map<String, Contact> byId = new LinkedHashMap<>();
-        combatants.forEach(each -> each.foes().forEach(foe -> byId.putIfAbsent(foe.id(), foe)));
+        combatants.forEach(each -> each.foes().forEach(foe -> byId.merge(foe.id(), foe, Combatant.STRONGER)));
         return List.copyOf(byId.values());
     }
 

@@ -9,6 +9,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.report.ReportFacts.GroundHeld;
 import fieldpost.systems.common.report.ReportFacts.Holder;
@@ -25,7 +26,13 @@ import java.util.stream.Stream;
  *
  * @param own the hexes of those of its troops that can hold a place
  */
-record GroundBalance(ReportHeading heading, List<Objective> objectives, List<Hex> own, List<Contact> contacts) {
+record GroundBalance(
+        ReportHeading heading, List<Objective> objectives, List<Hex> own, List<OwnUnit> units, List<Contact> contacts) {
+    /** Troops so near to a place count in the fight for it. */
+    private static final int AT_HAND = 2;
+
+    private static final double SAFE_ODDS = 2.5;
+
     private List<Objective> inPlay() {
         return objectives.stream().filter(each -> worth(each).points() > 0).toList();
     }
@@ -38,9 +45,22 @@ record GroundBalance(ReportHeading heading, List<Objective> objectives, List<Hex
         Area ground = objective.place().area();
         boolean theirs = contacts.stream().map(Contact::hex).anyMatch(ground::contains);
         if (own.stream().anyMatch(ground::contains)) {
-            return theirs ? Holder.BOTH : Holder.WE;
+            return theirs ? stronger(ground) : Holder.WE;
         }
         return theirs ? Holder.ENEMY : Holder.NOBODY;
+    }
+
+    private Holder stronger(Area ground) {
+        int ours = heading.strength()
+                .weightOf(units.stream()
+                        .filter(unit -> unit.morale().isEmpty() && ground.distanceTo(unit.hex()) <= AT_HAND)
+                        .toList());
+        int theirs = heading.strength()
+                .weight(contacts.stream()
+                        .filter(contact -> ground.distanceTo(contact.hex()) <= AT_HAND)
+                        .toList());
+        // A side sees all of its own, but only some of the enemy.
+        return ours >= SAFE_ODDS * theirs ? Holder.MOSTLY_WE : theirs >= ours ? Holder.MOSTLY_ENEMY : Holder.BOTH;
     }
 
     private List<Worth> heldBy(Holder holder) {
@@ -54,30 +74,43 @@ record GroundBalance(ReportHeading heading, List<Objective> objectives, List<Hex
         return heldBy(holder).stream().mapToInt(Worth::points).sum();
     }
 
-    /** A side leads only by more than is in dispute. */
-    Optional<News> standing() {
+    /** A side leads only by more than is in dispute. It is gaining if it would lead with the places where it is the stronger. */
+    private Verdict verdict() {
         int lead = points(Holder.WE) - points(Holder.ENEMY);
-        boolean isOpen = Math.abs(lead) <= points(Holder.BOTH) + points(Holder.NOBODY);
+        int open = points(Holder.BOTH) + points(Holder.NOBODY);
+        if (Math.abs(lead) > open + points(Holder.MOSTLY_WE) + points(Holder.MOSTLY_ENEMY)) {
+            return lead > 0 ? Verdict.AHEAD : Verdict.BEHIND;
+        }
+        int likely = lead + points(Holder.MOSTLY_WE) - points(Holder.MOSTLY_ENEMY);
+        return Math.abs(likely) <= open ? Verdict.OPEN : likely > 0 ? Verdict.GAINING : Verdict.LOSING;
+    }
+
+    Optional<News> standing() {
         List<Holding> holdings = Stream.of(Holder.values())
                 .map(holder -> new Holding(holder, heldBy(holder)))
                 .filter(holding -> !holding.places().isEmpty())
                 .toList();
-        Verdict verdict = isOpen ? Verdict.OPEN : lead > 0 ? Verdict.AHEAD : Verdict.BEHIND;
+
         return holdings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(News.of(Topic.STANDING, "", new GroundHeld(verdict, holdings)));
+                : Optional.of(News.of(Topic.STANDING, "", new GroundHeld(verdict(), holdings)));
     }
 
-    /** For the overall commander: the best objective that is not the side's, and that no plan in effect makes for. */
+    /** For the overall commander: the best objective that is not the side's. */
     Optional<News> untaken(List<MapMark> plans) {
         return inPlay().stream()
                 .filter(each -> holder(each) != Holder.WE)
-                .filter(each -> plans.stream()
-                        .noneMatch(mark -> mark.kind() == MapMark.Kind.OBJECTIVE
-                                && !mark.pending()
-                                && mark.area().overlaps(each.place().area())))
                 .max(comparingInt(each -> worth(each).points()))
-                .map(each ->
-                        News.of(Topic.DECISION, heading.side(), new Untaken(worth(each), each.by() - heading.turn())));
+                .map(each -> News.of(
+                        Topic.DECISION,
+                        heading.side(),
+                        new Untaken(worth(each), each.by() - heading.turn(), isPlanned(each, plans))));
+    }
+
+    private static boolean isPlanned(Objective objective, List<MapMark> plans) {
+        return plans.stream()
+                .anyMatch(mark -> mark.kind() == MapMark.Kind.OBJECTIVE
+                        && !mark.pending()
+                        && mark.area().overlaps(objective.place().area()));
     }
 }

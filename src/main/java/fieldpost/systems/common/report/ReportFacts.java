@@ -12,6 +12,8 @@ interface ReportFacts {
 
     enum Verdict {
         AHEAD,
+        GAINING,
+        LOSING,
         BEHIND,
         OPEN
     }
@@ -20,14 +22,19 @@ interface ReportFacts {
 
     enum Holder {
         WE,
+        /** Both are there, and we look much the stronger. */
+        MOSTLY_WE,
         BOTH,
+        MOSTLY_ENEMY,
         ENEMY,
         NOBODY
     }
 
     record Worth(String place, int points) implements Fact {}
 
-    record Untaken(Worth place, int turnsLeft) implements Fact {}
+    record Untaken(Worth place, int turnsLeft, boolean isPlanned) implements Fact {}
+
+    record Faced() implements Fact {}
 
     /** The {@code enemy} is empty if none was seen. */
     record Met(

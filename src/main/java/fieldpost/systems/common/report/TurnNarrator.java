@@ -1,6 +1,8 @@
 package fieldpost.systems.common.report;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -12,8 +14,10 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Gazetteer;
 import fieldpost.systems.common.report.ReportFacts.Battered;
+import fieldpost.systems.common.report.ReportFacts.Faced;
 import fieldpost.systems.common.report.ReportFacts.OnTheMove;
 import fieldpost.systems.common.report.ReportFacts.Quiet;
+import fieldpost.systems.common.report.ReportFacts.Threat;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +26,8 @@ import java.util.stream.Stream;
 
 /** Tells a turn as every system's report does: the objectives, the engagements, the enemy and the side's own forces. */
 final class TurnNarrator {
+
+    private static final int CLOSE = 3;
 
     private final ReportHeading heading;
     private final HexMap map;
@@ -36,7 +42,14 @@ final class TurnNarrator {
         this.turn = turn;
         engagements = Engagement.among(turn.combatants());
         enemy = new EnemyAssessment(map, heading, turn.contactsBefore(), contacts, turn.isNew(), turn.objectives());
-        ground = new GroundBalance(heading, turn.objectives(), turn.holding(), contacts);
+        ground = new GroundBalance(
+                heading,
+                turn.objectives(),
+                turn.holding(),
+                turn.detachments().stream()
+                        .flatMap(troop -> troop.units().stream())
+                        .toList(),
+                contacts);
     }
 
     /** What has happened. */
@@ -59,7 +72,7 @@ final class TurnNarrator {
     }
 
     /** What matters only if the game goes on. */
-    List<News> outlook(List<MapMark> plans) {
+    List<News> outlook(List<MapMark> plans, List<News> told) {
         List<News> news = new ArrayList<>();
         ground.standing().ifPresent(news::add);
         ground.untaken(plans).ifPresent(news::add);
@@ -74,6 +87,17 @@ final class TurnNarrator {
                             troop.name(), troop.strength(), heading.strength().count(troop.fullStrength())))
                     .ifPresent(question -> news.add(News.of(Topic.DECISION, formation, question)));
         });
+        // An enemy close at hand is a question, if there is no other.
+        Set<String> asked = Stream.concat(told.stream(), news.stream())
+                .filter(each -> each.topic() == Topic.DECISION && !each.isEmpty())
+                .map(News::formation)
+                .collect(toSet());
+        List.copyOf(news).stream()
+                .filter(each -> each.fact() instanceof Threat threat
+                        && threat.hexes() <= CLOSE
+                        && !asked.contains(each.formation()))
+                .forEach(threat -> news.add(
+                        News.of(Topic.DECISION, threat.formation(), new Faced()).at(requireNonNull(threat.hex()))));
         return news;
     }
 

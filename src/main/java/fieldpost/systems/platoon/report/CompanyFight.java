@@ -146,13 +146,12 @@ final class CompanyFight {
                 : shootings.get(0).hex();
     }
 
-    /** One that was fired on as it moved is named once, as it was last. */
     private List<Contact> foes() {
-        Map<String, Contact> last = new LinkedHashMap<>();
+        Map<String, Contact> foes = new LinkedHashMap<>();
         Stream.concat(incoming.stream().map(Incoming::from), shootings.stream().map(Shooting::target))
                 .filter(Objects::nonNull)
-                .forEach(contact -> last.put(contact.id(), contact));
-        return List.copyOf(last.values());
+                .forEach(contact -> foes.merge(contact.id(), contact, Combatant.STRONGER));
+        return List.copyOf(foes.values());
     }
 
     private Part part() {

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.report;
 
+import static java.util.Comparator.comparing;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioClock;
@@ -25,6 +27,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetFailed;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,6 +70,8 @@ public final class PlatoonReporter extends CommonReporter {
     public Report report(@Nullable GameResult result) {
         List<News> events = new ArrayList<>(new Headlines(hq, turn).all());
         events.addAll(hq.journal().notes());
+        // A failure matters more than the ground that was lost with it.
+        events.sort(comparing(news -> !(news.fact() instanceof OpsheetFailed)));
         events.removeIf(news -> result != null && news.topic() == Topic.DECISION);
         if (result == null) {
             events.addAll(new PendingDecisions(hq, turn).all());

@@ -92,7 +92,8 @@ public record SkirmishKnowledge(
     }
 
     public SkirmishKnowledge with(List<Section> others, OpsheetBook<SectionConduct> orders) {
+        OpsheetBook<SectionConduct> old = book;
         return new SkirmishKnowledge(
-                ground, setup, turn, others, orders, conditions.following(book, orders, others), contacts, engaged);
+                ground, setup, turn, others, orders, conditions.following(old, orders, others), contacts, engaged);
     }
 }
