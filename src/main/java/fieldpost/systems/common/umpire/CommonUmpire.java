@@ -88,7 +88,7 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
                 .rows(
                         scenario.objectives(),
                         each -> TablePrinter.row(
-                                each.place().name(),
+                                Words.verbatim(each.place().name()),
                                 each.points(),
                                 isTimed ? List.of(each.by(), each.eachTurn()) : List.of()));
         return scenario.objectives().isEmpty()

@@ -55,7 +55,10 @@ public final class PrintedTables {
             printed.add(table(BaseRule.VICTORY, "Exits of this battle", "side", "hexes", "points a step")
                     .rows(
                             theatre.exits(),
-                            exit -> row(exit.sideName(), theatre.grid().label(exit.hexes()), exit.points())));
+                            exit -> row(
+                                    Words.verbatim(exit.sideName()),
+                                    theatre.grid().label(exit.hexes()),
+                                    exit.points())));
         }
         printed.addAll(tables.numbers()
                 .printed(
@@ -74,7 +77,7 @@ public final class PrintedTables {
                         "Terrain",
                         "terrain",
                         "cover",
-                        "stands",
+                        "height",
                         showsCosts ? COSTS : List.of(),
                         "counts as")
                 .rows(
@@ -95,7 +98,7 @@ public final class PrintedTables {
     }
 
     private static RuleTable hexsides(GroundTable ground) {
-        return table(BaseRule.HEXSIDES, "Hexsides", "hexside", "cover", "stands", COSTS)
+        return table(BaseRule.HEXSIDES, "Hexsides", "hexside", "cover", "height", COSTS)
                 .rows(
                         ground.kinds().hexsides(),
                         kind -> row(

@@ -122,7 +122,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
         Army opener = field.armies().get(roll - 1);
         field.actsFirst(opener);
         field.log(field.event(Event.INITIATIVE, opener, opener.name())
-                .explainedBy(Working.under(BaseRule.TURN).rolling(List.of(roll)).giving(opener.id())));
+                .explainedBy(Working.under(BaseRule.TURN).rolling(List.of(roll)).giving(Words.verbatim(opener.id()))));
         for (Army army : List.of(opener, field.enemyOf(opener))) {
             Army enemy = field.enemyOf(army);
             readConditions();

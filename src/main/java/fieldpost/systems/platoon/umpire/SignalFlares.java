@@ -8,6 +8,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
@@ -62,7 +63,7 @@ record SignalFlares(Battlefield field, Army army) {
 
             (die >= OBEYS_ON ? obeying : missing).add(unit);
             Working working = Working.under(CommandRule.SIGNAL_FLARES)
-                    .given(field.words("Unit"), unit.id())
+                    .given(field.words("Unit"), Words.verbatim(unit.id()))
                     .given(field.words("Needed"), OBEYS_ON)
                     .rolling(List.of(die))
                     .giving(field.words("obeys", die >= OBEYS_ON));

@@ -55,7 +55,9 @@ public final class SkirmishPrintedTables {
     private static List<Object> weapon(Weapon weapon, int rangeDice) {
         boolean shoots = weapon.reach() > 0;
         List<String> ranges = shoots
-                ? weapon.ranges().stream().map(range -> range + " cm").toList()
+                ? weapon.ranges().stream()
+                        .map(range -> Words.verbatim(range + " cm"))
+                        .toList()
                 : Collections.nCopies(rangeDice, "–");
         return row(weapon.key(), weapon.points(), shoots ? weapon.shots() : "–", weapon.melee(), ranges);
     }

@@ -93,7 +93,7 @@ public record Artillery(Battlefield field, Army army) {
         Battery battery = mission.battery();
         RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
         Working working = Working.under(BaseRule.ARTILLERY)
-                .given(field.words("Battery"), battery.id())
+                .given(field.words("Battery"), Words.verbatim(battery.id()))
                 .given(
                         field.words("Observer"),
                         mission.observer() == null

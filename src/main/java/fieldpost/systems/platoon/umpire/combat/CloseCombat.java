@@ -137,7 +137,7 @@ record CloseCombat(
         int die = field.dice().roll(army.key("survivors-fire", unit.id(), field.label(hex)), 6);
         boolean isAstray = die == HITS_OWN_SIDE;
         Working working = Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
-                .given(field.words("Firer"), unit.id())
+                .given(field.words("Firer"), Words.verbatim(unit.id()))
                 .given(field.words("HitsOwnSideOn"), HITS_OWN_SIDE)
                 .rolling(List.of(die))
                 .giving(field.words("astray", isAstray));

@@ -67,7 +67,7 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
         boolean isShaken = loses || total >= suppressedOn;
         Words outcome = loses && unit.steps() == 1 ? field.words("wrecked") : field.words("mined", loses, isShaken);
         Working working = Working.under(BaseRule.MINES)
-                .given(field.words("Unit"), unit.id())
+                .given(field.words("Unit"), Words.verbatim(unit.id()))
                 .given(field.words("Total"), total)
                 .given(field.words("SuppressedOn"), suppressedOn)
                 .given(field.words("LosesOn"), losesOn)

@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Cover;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -58,7 +59,7 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         Morale result = inThisFight(RESULTS.get(column.result(dice.asDigits())));
 
         Working inputs = Working.under(BaseRule.MORALE)
-                .given(field.words("Unit"), unit.id())
+                .given(field.words("Unit"), Words.verbatim(unit.id()))
                 .given(field.words("Morale", shot.isAssault()), value)
                 .given(field.words("StepsLost"), stepsLost)
                 .given(field.words("FormationMorale"), formation)

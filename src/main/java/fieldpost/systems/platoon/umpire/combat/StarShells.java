@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shell;
@@ -31,7 +32,7 @@ public record StarShells(Battlefield field, Army army) {
         field.light(army, field.theatre().litFrom(request.hex()));
         Fact news = new BattleFacts.GroundLit(request.id(), battery, request.hex());
         Working working = Working.under(BaseRule.LIGHT)
-                .given(field.words("Battery"), battery)
+                .given(field.words("Battery"), Words.verbatim(battery))
                 .giving(field.words("lit", field.theatre().number(PlatoonNumber.ILLUM_RADIUS)));
         field.log(field.event("illum", army, request.id(), battery, field.label(request.hex()))
                 .by(List.of(battery))

@@ -79,7 +79,7 @@ public record TemplateFire(Battlefield field, Army army) {
     private void fire(String formation, Barrage barrage, Battery battery) {
         army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(Shell.HIGH_EXPLOSIVE));
         Working known = Working.under(SupplementRule.PLANNED_BARRAGE)
-                .given(field.words("Battery"), battery.id())
+                .given(field.words("Battery"), Words.verbatim(battery.id()))
                 .given(field.words("Guns"), battery.guns())
                 .given(field.words("Aim"), field.label(barrage.hex()));
         Fall fall = roll("barrage", battery.id(), barrage.hex(), battery.guns(), known);
@@ -107,7 +107,7 @@ public record TemplateFire(Battlefield field, Army army) {
                 aim,
                 1,
                 Working.under(SupplementRule.SUPPRESSION_FIRE)
-                        .given(field.words("Firer"), firer.id())
+                        .given(field.words("Firer"), Words.verbatim(firer.id()))
                         .given(field.words("Aim"), field.label(aim)));
         field.enemyOf(army).spotting().notice(List.of(firer));
         army.journal().note(MapMark.along(MapMark.Kind.OWN_FIRE, firer.formation(), "", List.of(firer.hex(), aim)));
