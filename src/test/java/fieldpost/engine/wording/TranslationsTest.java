@@ -87,7 +87,7 @@ class TranslationsTest {
         Properties glossary = read("engine/glossary_fr");
 
         assertThat(terms(setup, 5))
-                .hasSizeGreaterThan(40)
+                .hasSizeGreaterThan(25)
                 .filteredOn(term -> !glossary.containsKey(Wording.glossaryKey(term)))
                 .isEmpty();
     }

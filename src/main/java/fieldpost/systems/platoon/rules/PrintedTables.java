@@ -133,7 +133,7 @@ public final class PrintedTables {
                         type -> row(
                                 type.key(),
                                 type.kind().key(),
-                                type.target(),
+                                Words.verbatim(type.target().name()),
                                 type.steps(),
                                 type.firepower(),
                                 orDash(type.gun()),

@@ -54,7 +54,7 @@ public final class SkirmishPrintedTables {
 
     private static List<Object> weapon(Weapon weapon, int rangeDice) {
         boolean shoots = weapon.reach() > 0;
-        List<String> ranges = shoots
+        List<?> ranges = shoots
                 ? weapon.ranges().stream()
                         .map(range -> Words.verbatim(range + " cm"))
                         .toList()

@@ -98,7 +98,7 @@ public record Artillery(Battlefield field, Army army) {
                         field.words("Observer"),
                         mission.observer() == null
                                 ? field.words("none")
-                                : mission.observer().id());
+                                : Words.verbatim(mission.observer().id()));
         Accuracy accuracy = allocation.asked().adjusted();
         if (!accuracy.isOnTarget() || (accuracy == Accuracy.POOR && mission.observer() != null)) {
             TwoDice dice = field.dice().rollTwo(key);
