@@ -24,6 +24,6 @@ public record Mission(String formation, Task task, Area area) {
         return area.isEmpty()
                 ? Stream.empty()
                 : Stream.of(MapMark.over(
-                        MapMark.Kind.MISSION, formation, say("mission.mark", formation, Names.of(task)), area));
+                        MapMark.Kind.MISSION, formation, say("mission.mark", formation, Names.term(task)), area));
     }
 }

@@ -5,6 +5,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Words;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -69,7 +70,7 @@ record FireModifiers(Tables tables) {
     private static FireModifier cover(Rule rule, ValuesByCover shifts) {
         return known(shot -> {
             Cover cover = shot.cover();
-            String name = Names.of(cover).replace('-', ' ');
+            Words name = Names.term(cover);
             boolean isOwn = cover == shot.theatre().cover(shot.hex());
             return new Modifier(
                     rule.key(), shifts.in(cover), isOwn ? say("working.ground", name) : say("working.hexside", name));

@@ -154,8 +154,8 @@ final class Melee {
         boolean attacks = fighter.equals(duel.attacker());
         List<Modifier> modifiers = new ArrayList<>(rules.handicap(section, man));
         section.inHand(man)
-                .ifPresent(weapon -> modifiers.add(
-                        new Modifier(SkirmishRule.MELEE.key(), weapon.melee(), field.words("weapon", weapon.key()))));
+                .ifPresent(weapon -> modifiers.add(new Modifier(
+                        SkirmishRule.MELEE.key(), weapon.melee(), field.words("weapon", Words.term(weapon.key())))));
         if (duel.isCharge() && attacks) {
             modifiers.add(rules.modifier(SkirmishNumber.CHARGING, 1, field.words("charging")));
         }
