@@ -5,8 +5,6 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.rules.Finding;
@@ -21,7 +19,6 @@ import fieldpost.render.report.ReportSection.Look;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -192,20 +189,9 @@ record ReportBody(ReportReader reader, ReportOpening opening) {
                 request.status() == RequestOutcome.Status.REFUSED);
     }
 
-    /** By name alone. The annex has each in full. */
+    /** What is new of them. The annex has how each stands. */
     private ReportSection opsheets() {
-        Stream<Item> standing = reader.formations().flatMap(formation -> {
-            Map<Boolean, List<String>> names = reader.report().opsheets().stream()
-                    .filter(opsheet -> opsheet.formation().equals(formation))
-                    .collect(partitioningBy(OpsheetStatus::inEffect, mapping(OpsheetStatus::name, toList())));
-            List<String> active = names.getOrDefault(true, List.of());
-            List<String> waiting = names.getOrDefault(false, List.of());
-            String text = reader.say("opsheets", active.size(), active, waiting.size(), waiting)
-                    .strip();
-            return text.isEmpty() ? Stream.empty() : Stream.of(new Item(reader.lead(formation), text, List.of()));
-        });
-        return ReportSection.of(
-                reader.say("heading.opsheets"), Stream.concat(standing, paragraphs(reader.news(Topic.PLANS))));
+        return ReportSection.of(reader.say("heading.opsheets"), paragraphs(reader.news(Topic.PLANS)));
     }
 
     Item opsheet(OpsheetStatus opsheet) {

@@ -45,10 +45,10 @@ units: |
   red guard r1 infantry-battalion 0601
   red guard r2 infantry-battalion 0701
 expect: |
-  red 3 event topic=headline
+  red 2 event topic=headline
   red event topic=headline text="In all, our side lost 2 stands, and saw the enemy lose 2 stands."
-  red event topic=headline text="The brigade lost 2 stands and has 16 left."
-  red event subject=r1 text="Fired at C1 and C2: 2 hits in 2 shots. Under fire from C1 and C2: 2 hits in 2 shots. Took 2 hits in all, and lost 2 stands."
+  red event topic=gist text~"for the loss of 2 stands."
+  red event topic=story text~"r1: Fired at C1 and C2: 2 hits in 2 shots. Under fire from C1 and C2: 2 hits in 2 shots. Took 2 hits in all, and lost 2 stands."
   blue event topic=story subject="Cycle 1" text="2 battalions had to hit, and 2 did. We kept the initiative."
 ---
 case: A side is told why it lost the initiative, by a miss or for want of a shot

@@ -124,4 +124,4 @@ dice: |
   shot b2: 4 1
   morale r1: 8
 expect: |
-  red event subject=r1 text="Came under fire from C1 at 0101 and C2 at 0105. Of its own, the commander was wounded and 1 man was killed. It kept its nerve."
+  red event topic=story text~"r1: Came under fire from C1 and C2. Of its own, the commander was wounded and 1 man was killed. It kept its nerve."

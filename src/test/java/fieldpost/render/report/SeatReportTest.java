@@ -35,7 +35,6 @@ class SeatReportTest {
                         "A Company: It fired on the village.",
                         "1st Battalion: 29 of 35 steps",
                         "prep: artillery on Village; refused. Nobody sees it.",
-                        "In effect: take-village.",
                         "https://example.org/seat",
                         "Be brief.",
                         "Annex",

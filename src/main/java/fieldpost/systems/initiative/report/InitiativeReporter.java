@@ -90,7 +90,8 @@ public final class InitiativeReporter extends CommonReporter {
         for (Battalion battalion : division.all()) {
             BattalionStory story = division.journal().of(battalion);
             if (story.wasInAction()) {
-                combatants.add(story.asCombatant(battalion, division.journal().foesOf(battalion, division.all())));
+                combatants.add(new BattalionFight(battalion, story)
+                        .against(division.journal().foesOf(battalion, division.all())));
             }
             detachments.add(new Detachment(
                     battalion.brigade(),
@@ -100,7 +101,7 @@ public final class InitiativeReporter extends CommonReporter {
                             .toList(),
                     battalion.type().stands(),
                     story.lost(),
-                    story.gait(),
+                    new BattalionFight(battalion, story).gait(),
                     Paragraph.of(
                             heading.turn() == 0 && battalion.stands() > 0 ? makeUp(battalion) : null,
                             story.wasInAction() ? null : story.told()),

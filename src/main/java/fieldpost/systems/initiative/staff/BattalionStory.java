@@ -2,13 +2,8 @@ package fieldpost.systems.initiative.staff;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.view.Contact;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.engine.wording.Words;
-import fieldpost.systems.common.report.Combatant;
-import fieldpost.systems.common.report.Detachment;
-import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.staff.BattalionFacts.Clash;
 import fieldpost.systems.initiative.staff.BattalionFacts.Damage;
 import fieldpost.systems.initiative.staff.BattalionFacts.Foe;
@@ -22,9 +17,9 @@ import fieldpost.systems.initiative.staff.BattalionFacts.Revealed;
 import fieldpost.systems.initiative.staff.BattalionFacts.Shots;
 import fieldpost.systems.initiative.staff.BattalionFacts.Supported;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +123,7 @@ public final class BattalionStory {
         workings.add(how);
     }
 
-    private Stream<Fought> fights() {
+    public Stream<Fought> fights() {
         return course.stream().filter(Fought.class::isInstance).map(Fought.class::cast);
     }
 
@@ -145,49 +140,29 @@ public final class BattalionStory {
     }
 
     public boolean wasInAction() {
-        return firstPlace != null || given.shots + taken.shots + markers > 0 || !supported.isEmpty();
+        return firstPlace != null || hasFired() || wasFiredOn();
     }
 
-    public Detachment.Gait gait() {
-        if (fights().anyMatch(fight -> fight.end() != null && fight.end().hex() != null)) {
-            return Detachment.Gait.FELL_BACK;
-        }
-        return hasMoved ? Detachment.Gait.MOVED : Detachment.Gait.STAYED;
+    public boolean hasMoved() {
+        return hasMoved;
+    }
+
+    /** It fired, or lent its fire to another's close combat. */
+    public boolean hasFired() {
+        return given.shots > 0 || !supported.isEmpty();
+    }
+
+    public boolean wasFiredOn() {
+        return taken.shots + markers > 0;
+    }
+
+    /** Where its first close combat was, if it had one. */
+    public Optional<Hex> firstPlace() {
+        return Optional.ofNullable(firstPlace);
     }
 
     public List<Working> workings() {
         return List.copyOf(workings);
-    }
-
-    public Combatant asCombatant(Battalion battalion, List<Contact> foes) {
-        Combatant.Part part = fights().map(
-                        fight -> fight.clash().attacked() ? Combatant.Part.ATTACKED : Combatant.Part.DEFENDED)
-                .max(Comparator.naturalOrder())
-                .orElse(Combatant.Part.inFirefight(given.shots > 0 || !supported.isEmpty(), taken.shots + markers > 0));
-        Combatant.Fortune fortune = fights().filter(
-                        fight -> fight.clash().attacked() == (part == Combatant.Part.ATTACKED))
-                .map(fight -> switch (fight.outcome()) {
-                    case WON -> Combatant.Fortune.WON;
-                    case LOST -> Combatant.Fortune.LOST;
-                    case TIED -> Combatant.Fortune.UNDECIDED;
-                })
-                .reduce(Combatant.Fortune.UNDECIDED, Combatant.Fortune::and);
-        Words name = Words.verbatim(battalion.name());
-        Hex hex = firstPlace != null
-                ? firstPlace
-                : foes.isEmpty() || (given.shots == 0 && supported.isEmpty())
-                        ? battalion.hex()
-                        : foes.get(0).hex();
-        return new Combatant(
-                battalion.brigade(),
-                name,
-                hex,
-                foes,
-                part,
-                fortune,
-                Combatant.lossesAt(battalion.hex(), lost),
-                Combatant.under(name, told()),
-                workings());
     }
 
     public int lost() {

@@ -41,7 +41,7 @@ class OtherSystemsBrowserTest {
                 .contains("units m1", "objective Dunes", "mission move", "order line");
 
         play("skirmish", "marines");
-        assertThat(page.locator("main")).containsText("Formed line. Moved to Dunes");
+        assertThat(page.locator("main")).containsText("Formed line.");
         assertThat(page.locator("main")).containsText("each tag gives name and men");
     }
 

@@ -199,10 +199,10 @@ class StonneBrowserTest {
         page.getByText("Replay the turns").click();
         Assertions.assertThat(page.locator("#overlay").innerHTML()).isNotEqualTo(reported);
         page.getByText("Previous").click();
-        assertThat(page.locator("#story h2")).containsText("turn 2");
+        assertThat(page.locator("#story > h2")).containsText("turn 2");
         Assertions.assertThat(page.locator("#overlay").innerHTML()).isEqualTo(reported);
         page.getByRole(AriaRole.SLIDER).press("End");
-        assertThat(page.locator("#story h2")).containsText("turn 3");
+        assertThat(page.locator("#story > h2")).containsText("turn 3");
         assertThat(page.locator("[rel=next]")).isDisabled();
         Chromium.photograph(page, "replay");
         glance("replay");

@@ -204,7 +204,7 @@ class PlatoonCommanderTest {
 
         assertThat(game.text("first", 1))
                 .containsPattern("artillery \\S+ 1503 he 1")
-                .contains("a battery on 1503");
+                .containsPattern("a battery on .*1503");
     }
 
     @Test
@@ -340,7 +340,7 @@ class PlatoonCommanderTest {
                 .containsExactly(
                         "We have Farm. I know of no enemy in or near it.",
                         "I want my force to hold Farm: the place is ours to keep.",
-                        "I fear an attack on Farm through the defile at 1308.");
+                        "I fear an attack on Farm through the defile at the road east of Farm (1308).");
     }
 
     @Test
