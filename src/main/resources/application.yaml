@@ -26,6 +26,8 @@ spring:
   main:
     banner-mode: "off"
   datasource:
+    # A transaction that waits for a game's lock has then taken no connection yet.
+    connection-fetch: lazy
     hikari:
       # How long a request waits for a database that is down. The embedded one is back well before.
       connection-timeout: 10000
