@@ -5,6 +5,7 @@ import email.policy
 import http.client
 import json
 import os
+import re
 import secrets
 import signal
 import socket
@@ -12,15 +13,41 @@ import socketserver
 import subprocess
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 TOKEN = secrets.token_hex(16)
+REFEREE = "referee@example.org"
+
+
+def within(seconds: float, holds: Callable[[], object]) -> bool:
+    end = time.monotonic() + seconds
+    while not holds() and time.monotonic() < end:
+        time.sleep(0.1)
+    return bool(holds())
 
 
 def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+class Letter(NamedTuple):
+    recipient: str
+    subject: str
+    message_id: str
+    reply_to: str
+    in_reply_to: str
+    text: str
+    size: int
+
+    @staticmethod
+    def read(raw: bytes) -> "Letter":
+        mail = email.message_from_bytes(raw, policy=email.policy.default)
+        headers = (str(mail.get(name, "")) for name in ("To", "Subject", "Message-ID", "Reply-To", "In-Reply-To"))
+        return Letter(*headers, mail.get_body(("plain",)).get_content(), len(raw))
 
 
 class MailServer(socketserver.ThreadingTCPServer):
@@ -31,8 +58,16 @@ class MailServer(socketserver.ThreadingTCPServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), MailSession)
         self.mood = "up"
-        self.taken: list[tuple[str, str, str]] = []  # recipient, subject, Message-ID
+        self.taken: list[Letter] = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def letters(self, recipient: str, subject: str) -> list[Letter]:
+        """Those whose subject matches a pattern, oldest first."""
+        return [each for each in list(self.taken) if each.recipient == recipient and re.search(subject, each.subject)]
+
+    def await_letter(self, recipient: str, subject: str) -> Letter:
+        assert within(300, lambda: self.letters(recipient, subject)), f"{recipient} got no letter about {subject}"
+        return self.letters(recipient, subject)[-1]
 
     def handle_error(self, request: object, client_address: object) -> None:
         """A killed client resets its connection."""
@@ -58,8 +93,7 @@ class MailSession(socketserver.StreamRequestHandler):
         lines = []
         for line in self.rfile:
             if line == b".\r\n":
-                mail = email.message_from_bytes(b"".join(lines), policy=email.policy.default)
-                self.server.taken.append((str(mail["To"]), str(mail["Subject"]), str(mail["Message-ID"])))
+                self.server.taken.append(Letter.read(b"".join(lines)))
                 return self.server.mood == "up"
             lines.append(line)
         return False
@@ -68,8 +102,8 @@ class MailSession(socketserver.StreamRequestHandler):
 class Fieldpost:
     """A server with an embedded database in a folder of its own."""
 
-    def __init__(self, command: list[str], folder: Path, mail: MailServer | None) -> None:
-        self.command, self.folder, self.port = command, folder, free_port()
+    def __init__(self, command: list[str], folder: Path, mail: MailServer) -> None:
+        self.command, self.folder, self.mail, self.port = command, folder, mail, free_port()
         self.process: subprocess.Popen[bytes] | None = None
         folder.mkdir()
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SPRING_", "FIELDPOST_", "SERVER_"))}
@@ -79,14 +113,11 @@ class Fieldpost:
             "FIELDPOST_ADMIN_TOKEN": TOKEN,
             # Every player signs in from this machine.
             "FIELDPOST_SIGN_IN_PER_ADDRESS": "100000",
+            "SPRING_MAIL_HOST": "127.0.0.1",
+            "SPRING_MAIL_PORT": str(mail.server_address[1]),
+            "FIELDPOST_BASE_URL": f"http://127.0.0.1:{self.port}",
+            "FIELDPOST_ADMIN_EMAIL": REFEREE,
         }
-        if mail:
-            self.settings |= {
-                "SPRING_MAIL_HOST": "127.0.0.1",
-                "SPRING_MAIL_PORT": str(mail.server_address[1]),
-                "FIELDPOST_BASE_URL": f"http://127.0.0.1:{self.port}",
-                "FIELDPOST_ADMIN_EMAIL": "referee@example.org",
-            }
 
     def run(self, *arguments: str) -> None:
         subprocess.run([*self.command, *arguments], env=self.settings, cwd=self.folder, check=True)

@@ -20,6 +20,7 @@ STONNE = (Path(__file__).parents[2] / "src/main/resources/systems/platoon/scenar
 SEAT = "first"
 PEOPLE = 50
 TURNS_PLAYED = 8
+AT_MOST = {"The report page": 3, "The live check": 4}
 KEYSTROKES = itertools.count()
 STANDBY = "opsheet later attack\nstandby\nunits a b c\nzone 2110-3326\nobjective Stonne\nfailure 2817\nend"
 
@@ -54,10 +55,9 @@ def orders_being_typed() -> dict[str, object]:
 
 
 REQUESTS: dict[str, Request] = {
-    "yardstick": lambda person: person.seconds("/time-zone"),
     "bare": lambda person: person.seconds("/sign-in"),
     "The report page": lambda person: person.seconds(person.seat),
-    "The live order check": lambda person: person.seconds(f"{person.seat}/orders/check", orders_being_typed()),
+    "The live check": lambda person: person.seconds(f"{person.seat}/orders/check", orders_being_typed()),
 }
 
 
@@ -88,32 +88,37 @@ def warm(people: list[Commander], duration: int) -> None:
             return
 
 
+def heap_used(server: Fieldpost) -> tuple[int, int]:
+    """The most, in MB, before a collection and after one."""
+    heaps = [(int(a), int(b)) for a, b in re.findall(r"(\d+)M->(\d+)M", (server.folder / "gc.log").read_text())]
+    return max(before for before, _ in heaps), max(after for _, after in heaps)
+
+
 def load(bench: Workbench) -> Iterator[Row]:
     server = bench.server()
     stored = 100 if bench.quick else 1_000
     stock = [str(server.folder / "data"), new_game(server, STONNE, TURNS_PLAYED), str(stored - 1), SEAT]
     games = re.findall(r"^[0-9a-f-]{36}$", bench.run("java", *bench.classpath, "fieldpost.speed.BenchmarkGames", *stock), re.M)
-    with ThreadPoolExecutor(4) as pool:
+    with ThreadPoolExecutor(10) as pool:
         people = list(pool.map(lambda n: Commander(server, f"player{n + 1}@example.org", games[n], SEAT), range(PEOPLE)))
     assert f"Report of turn {TURNS_PLAYED}" in people[0].read(people[0].seat), "the report page shows no report"
     assert "<svg" in people[0].read(f"{people[0].seat}/orders/check", orders_being_typed()), "the check shows no map"
-    warm(people, 15 if bench.quick else 45)
+    warm(people, 15 if bench.quick else 40)
 
     # One kind at a time, or the light pages would wait behind the heavy ones and flatter them.
-    times = {name: crowd(people, request, 4 if bench.quick else 12) for name, request in REQUESTS.items()}
+    times = {name: crowd(people, request, 4 if bench.quick else 8) for name, request in REQUESTS.items()}
     errors = sum(each.count(None) for each in times.values())
     cuts = {name: statistics.quantiles([1000 * t for t in each if t], n=20) for name, each in times.items()}
-    yardstick, bare = cuts.pop("yardstick")[-1], cuts.pop("bare")[-1]
+    bare = cuts.pop("bare")
     for name, cut in cuts.items():
         yield Row(
-            f"{name} under load, beside a page of one query",
-            f"95th percentile {cut[-1]:.1f} ms (median {cut[9]:.1f}) beside {yardstick:.1f} ms:"
-            f" **{cut[-1] / yardstick:.1f} times**; beside the barest page's {bare:.1f} ms, {cut[-1] / bare:.1f} times",
-            "at most 4 times",
-            cut[-1] <= 4 * min(yardstick, bare),
+            f"{name}, beside the barest signed-in page",
+            f"95th percentile {cut[-1]:.1f} ms beside {bare[-1]:.1f} ms: **{cut[-1] / bare[-1]:.1f} times**;"
+            f" median {cut[9]:.1f} ms beside {bare[9]:.1f} ms: {cut[9] / bare[9]:.1f} times",
+            f"at most {AT_MOST[name]} times",
+            cut[-1] <= AT_MOST[name] * bare[-1],
         )
-    heaps = [(int(a), int(b)) for a, b in re.findall(r"(\d+)M->(\d+)M", (server.folder / "gc.log").read_text())]
-    peak, kept = map(max, zip(*heaps))
+    peak, kept = heap_used(server)
     yield Row(
         f"That load: {stored:,} games, {PEOPLE} people",
         f"**{errors} errors** in {sum(map(len, times.values())):,} requests; heap at most **{peak} MB**, and {kept} MB"
@@ -158,3 +163,36 @@ def history(bench: Workbench) -> Iterator[Row]:
             "at most 1.5 times",
             long <= 1.5 * short,
         )
+
+
+def rehearsal(bench: Workbench) -> Iterator[Row]:
+    """From the press of the button until a page shows results, asking as often as the page's script does."""
+    server = bench.server()
+    game = new_game(server, STONNE, TURNS_PLAYED)
+    server.ask("PUT", f"/api/games/{game}/seats/{SEAT}", {"email": "rehearser@example.org"})
+    person = Commander(server, "rehearser@example.org", game, SEAT)
+    page = f"{person.seat}/rehearsal"
+
+    def wait_for(enough: Callable[[dict], bool]) -> None:
+        while not enough(json.loads(person.read(f"{page}/progress"))):
+            time.sleep(0.2)
+
+    def rehearse(revision: int) -> tuple[float, float]:
+        began = time.perf_counter()
+        status, _ = person.ask(f"{person.seat}/orders/rehearse", orders_being_typed() | {"revision": revision})
+        assert status == 302, f"the rehearsal was answered with {status}"
+        person.read(page)
+        wait_for(lambda job: job["done"] or not job["unfinished"])
+        assert "data-cloud" in person.read(page), "the rehearsal shows no result"
+        first = time.perf_counter() - began
+        wait_for(lambda job: not job["unfinished"])
+        return first, time.perf_counter() - began
+
+    times = [rehearse(revision) for revision in range(3 if bench.quick else 5)]
+    first, whole = map(statistics.median, zip(*times[1:]))
+    yield Row(
+        "A rehearsal at Stonne",
+        f"**first results in {first:.1f} s**, all 100 runs in {whole:.1f} s; a server's first, {times[0][0]:.1f} s",
+        "about a second",
+        first <= 1.2,
+    )

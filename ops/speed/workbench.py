@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from rig import Fieldpost
+from rig import Fieldpost, MailServer
 
 
 class Row(NamedTuple):
@@ -40,11 +40,14 @@ class Workbench:
         """Java's options for a flight recording, if one is wanted."""
         return [f"-XX:StartFlightRecording=settings=profile,filename={self.built / name}.jfr"] if self.profile else []
 
-    def server(self) -> Fieldpost:
-        """Started if it is not running, with the heap that ops/fieldpost.service gives it. It keeps its data."""
+    def server(self, heap: int = 512) -> Fieldpost:
+        """Started if it is not running with that heap, in MB; ops/fieldpost.service gives it 512. It keeps its data."""
+        command = ["java", f"-Xmx{heap}m", "-Xlog:gc:file=gc.log", *self.recording("server"), *self.jar]
         if self._server is None:
-            command = ["java", "-Xmx512m", "-Xlog:gc:file=gc.log", *self.recording("server"), *self.jar]
-            self._server = Fieldpost(command, self.folder / "server", None)
+            self._server = Fieldpost(command, self.folder / "server", MailServer())
+        elif self._server.command != command:
+            self.stop_server()
+            self._server.command = command
         if self._server.process is None or self._server.process.poll() is not None:
             self._server.start()
             self._server.await_ready()

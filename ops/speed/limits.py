@@ -1,0 +1,158 @@
+"""The rows of a game at the stated limits: 200 by 200 hexes, 5,000 units and four seats."""
+
+import json
+import re
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from commands import seconds
+from pages import SEAT, STONNE, TURNS_PLAYED, heap_used, new_game
+from people import Commander
+from rig import REFEREE, Fieldpost
+from workbench import Row, Workbench
+
+HEAP = 1024
+SIZE, UNITS_A_SIDE, STRIP = 200, 2_500, 10
+SEATS = ("blue", "first", "red", "second")
+TYPES = ("rifle-platoon", "rifle-platoon", "rifle-platoon", "mg-section")
+
+
+def tiled(key: str) -> str:
+    rows = re.findall(rf"  {key}: \|\n((?:    .*\n)+)", STONNE)[0].splitlines()
+    return f"  {key}: |\n" + "".join("   " + f" {row.strip()}" * 4 + "\n" for row in rows if "#" not in row[:5]) * 4
+
+
+def side(name: str, formation: str, front: int, rearward: int) -> str:
+    """Its companies stand in columns, along the whole width of the map."""
+    units = ""
+    for n in range(UNITS_A_SIDE):
+        column, depth = n % SIZE + 1, n // SIZE
+        company, place = f"{name[0]}{column}-{depth // 4}", f"{column:03}{front + rearward * depth:03}"
+        units += f"          - {{id: {name[0]}{n}, company: {company}, type: {TYPES[depth % 4]}, hex: {place}}}\n"
+    return f"  - id: {name}\n    formations:\n      - id: {formation}\n        units:\n{units}"
+
+
+def attacks(letter: str, front: int, ahead: int) -> str:
+    """The two front companies of every column attack, with an opsheet for each strip."""
+    return "".join(
+        f"opsheet push-{left} attack\n"
+        f"units {' '.join(f'{letter}{column}-{line}' for column in range(left, left + STRIP) for line in (0, 1))}\n"
+        f"zone {left:03}080-{left + STRIP - 1:03}120\nobjective {left + 5:03}{front + 8 * ahead:03}\n"
+        f"failure {left + 5:03}{front - 10 * ahead:03}\nend\n"
+        for left in range(1, SIZE, STRIP)
+    )
+
+
+class LargeGame:
+    """On sixteen copies of Stonne's ground, with a player in every seat. The fronts are four hexes apart."""
+
+    def __init__(self, server: Fieldpost, name: str) -> None:
+        scenario = f"format: 1\ntitle: {name}\nturns: 20\nrules: {{preset: full}}\nmap:\n{tiled('terrain')}{tiled('height')}"
+        scenario += f"sides:\n{side('blue', 'first', 98, -1)}{side('red', 'second', 102, 1)}"
+        self.server, self.addresses = server, {seat: f"{seat}.{name}@example.org" for seat in SEATS}
+        self.id = json.loads(server.ask("POST", "/api/games", scenario, "application/yaml"))["id"]
+        self.path = f"/api/games/{self.id}"
+        self.orders = {"first": attacks("b", 98, 1), "second": attacks("r", 102, -1)}
+        for seat, address in self.addresses.items():
+            server.ask("PUT", f"{self.path}/seats/{seat}", {"email": address})
+        server.ask("POST", f"{self.path}/brief")
+        for seat, text in self.orders.items():
+            server.ask("PUT", f"{self.path}/turns/0/orders/{seat}", text)
+        server.ask("POST", f"{self.path}/start")
+        self.letters("Opening report")
+
+    def step(self, turn: int, step: str) -> None:
+        self.server.ask("POST", f"{self.path}/turns/{turn}/{step}")
+
+    def letters(self, subject: str) -> list[int]:
+        """Their sizes, once all have come."""
+        return [self.server.mail.await_letter(address, subject).size for address in self.addresses.values()]
+
+
+def cpu_seconds(server: Fieldpost, work: Callable[[], object]) -> float:
+    """Of the whole Java process, with its compiler and collector."""
+
+    def so_far() -> float:
+        return json.loads(server.ask("GET", "/actuator/metrics/process.cpu.time"))["measurements"][0]["value"] / 1e9
+
+    before = so_far()
+    work()
+    return so_far() - before
+
+
+def limits(bench: Workbench) -> Iterator[Row]:
+    server = bench.server(HEAP)
+    game = LargeGame(server, "limits")
+    resolving = cpu_seconds(server, lambda: game.step(1, "resolve"))
+    yield Row("At the limits: resolving and storing a turn", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
+
+    waits: list[float] = []
+    report = "Report of turn 1"
+    publishing = cpu_seconds(server, lambda: (waits.append(seconds(lambda: game.step(1, "publish"))), game.letters(report)))
+    largest = max(game.letters(report)) / 1e6
+    yield Row(
+        "At the limits: publishing, and mailing four seats",
+        f"**{publishing:.1f} CPU s**; the referee waits {waits[0]:.1f} s; the largest mail is **{largest:.2f} MB**",
+        "at most 10 s and 1 MB",
+        publishing <= 10 and largest <= 1,
+    )
+
+    person = Commander(server, game.addresses["first"], game.id, "first")
+    typed = {"turn": 2, "version": 0, "text": "unit b1 hold"}
+    asked = {"report": ("", None), "orders": ("/orders", None), "live check": ("/orders/check", typed)}
+    sizes = {name: len(person.read(person.seat + path, fields)) / 1e6 for name, (path, fields) in asked.items()}
+    times = {name: person.seconds(person.seat + path, fields) for name, (path, fields) in asked.items()}
+    assert all(times.values()), f"a page failed: {times}"
+    yield Row(
+        "At the limits: a seat's pages",
+        "; ".join(f"{name} **{times[name]:.1f} s**, {sizes[name]:.1f} MB unpacked" for name in asked)
+        + f"; {heap_used(server)[1]} MB in use after a collection, in a heap of {HEAP} MB",
+        "at most 2 s each",
+        max(times.values()) <= 2,
+    )
+
+
+def neighbours(bench: Workbench) -> Iterator[Row]:
+    """One player reads his report of Stonne ten times a second, first on a quiet server and then on a busy one."""
+    server = bench.server(HEAP)
+    game = new_game(server, STONNE, TURNS_PLAYED)
+    server.ask("PUT", f"/api/games/{game}/seats/{SEAT}", {"email": "neighbour@example.org"})
+    person, referee = (Commander(server, address, game, SEAT) for address in ("neighbour@example.org", REFEREE))
+    large = LargeGame(server, "neighbours")
+    large.step(1, "resolve")
+    thinking = new_game(server, STONNE, TURNS_PLAYED)
+    for _ in range(300 if bench.quick else 2_000):
+        person.seconds(person.seat)
+
+    def read_while(goes_on: Callable[[], bool]) -> list[float]:
+        times = []
+        while goes_on():
+            times.append(person.seconds(person.seat))
+            time.sleep(0.1)
+        assert all(times), "a page failed"
+        return statistics.quantiles([1000 * each for each in times], n=20)
+
+    def keep_busy() -> None:
+        for seat in json.loads(server.ask("GET", f"/api/games/{thinking}"))["seats"]:
+            server.ask("PUT", f"/api/games/{thinking}/seats/{seat['id']}", {"computer": True})
+        large.step(1, "publish")
+        large.letters("Report of turn 1")
+
+    until = time.monotonic() + 8
+    quiet = read_while(lambda: time.monotonic() < until)
+    balance = f"/games/{game}/desk/balance"
+    assert referee.ask(balance, {"games": 1_000})[0] == 302, "the balance did not begin"
+    with ThreadPoolExecutor(1) as pool:
+        work = pool.submit(keep_busy)
+        busy = read_while(lambda: not work.done())
+        work.result()
+    referee.ask(f"{balance}/cancel", {})
+    yield Row(
+        "A report page while a large game publishes, a balance runs and the computer thinks, beside a quiet server",
+        f"median {busy[9]:.1f} ms beside {quiet[9]:.1f} ms: **{busy[9] / quiet[9]:.1f} times**;"
+        f" 95th percentile {busy[-1]:.1f} ms beside {quiet[-1]:.1f} ms: {busy[-1] / quiet[-1]:.1f} times",
+        "at most twice",
+        busy[9] <= 2 * quiet[9] and busy[-1] <= 2 * quiet[-1],
+    )
