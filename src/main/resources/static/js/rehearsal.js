@@ -2,7 +2,7 @@
 import { frame } from "./map.js";
 import "./replay.js";
 
-const PAUSE = 400;
+const PAUSE = 200;
 const RETRY = 5000;
 
 const form = document.getElementById("suppositions");
@@ -24,9 +24,10 @@ async function follow() {
   }
   try {
     const { unfinished, done } = await (await fetch(bar.dataset.source, { redirect: "error" })).json();
-    if (unfinished) {
+    if (unfinished && (done === 0 || bar.value > 0)) {
       bar.value = done;
     } else {
+      // The first runs are shown as soon as there are any, and then all of them.
       await showResult();
     }
     setTimeout(follow, PAUSE);

@@ -9,11 +9,13 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
+import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record ColouredMark(MapMark mark, SideColours ink, boolean own) {
@@ -33,8 +35,14 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
     static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
         marks.stream()
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
-                .forEach(inked ->
-                        svg.faded(inked.opacity(), () -> cache.draw(svg, inked, part -> inked.draw(grid, part))));
+                .forEach(inked -> svg.faded(
+                        inked.opacity(),
+                        () -> cache.draw(
+                                svg, inked, part -> part.near(inked.box(grid), () -> inked.draw(grid, part)))));
+    }
+
+    private Box box(Grid grid) {
+        return Box.around(grid, Stream.concat(mark.area().stream(), mark.path().stream()));
     }
 
     private void draw(Grid grid, Svg svg) {

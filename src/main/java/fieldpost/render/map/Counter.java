@@ -139,8 +139,10 @@ record Counter(
                 units,
                 () -> svg.faded(Math.max(0.5, 1 - 0.12 * bearing.age()), () -> {
                     frame(svg);
-                    mode(svg);
-                    tag(svg);
+                    svg.fine(() -> {
+                        mode(svg);
+                        tag(svg);
+                    });
                     if (bearing.shaken()) {
                         badge(svg, new Point(-13, -13), "!", SideColours.AMBER);
                     }
@@ -153,16 +155,17 @@ record Counter(
     private void frame(Svg svg) {
         SideColours ink = livery.ink();
         String frame = livery.hostile() ? DIAMOND : RECTANGLE;
-        svg.moved(new Point(1, 1.3), 1, () -> svg.draw(frame, SvgStyle.washed(SideColours.BLACK, 0.35)));
+        svg.fine(() ->
+                svg.moved(new Point(1, 1.3), 1, () -> svg.draw(frame, SvgStyle.washed(SideColours.BLACK, 0.35))));
         svg.draw(
                 frame,
                 SvgStyle.filled(livery.bright() ? ink.bright : ink.pale)
                         .edged(ink.dark, 1.3)
                         .dashed(bearing.unseen() ? "2.5 2.8" : ""));
-        svg.moved(
+        svg.fine(() -> svg.moved(
                 livery.hostile() ? SYMBOL.plus(0, -1) : SYMBOL,
                 livery.hostile() ? 0.82 : 1,
-                () -> SymbolDrawing.draw(svg, symbol, ink.dark, livery.hostile()));
+                () -> SymbolDrawing.draw(svg, symbol, ink.dark, livery.hostile())));
     }
 
     private void mode(Svg svg) {

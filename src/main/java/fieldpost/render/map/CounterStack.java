@@ -45,8 +45,9 @@ record CounterStack(Grid grid, Hex hex, List<Counter> counters) {
     }
 
     void draw(Svg svg) {
-        svg.stacked(
-                counters.stream().flatMap(counter -> counter.units().stream()).toList(), () -> fan(svg));
+        List<String> units =
+                counters.stream().flatMap(counter -> counter.units().stream()).toList();
+        svg.near(Point.of(grid, hex), () -> svg.stacked(units, () -> fan(svg)));
     }
 
     private void fan(Svg svg) {

@@ -6,6 +6,7 @@ import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,19 @@ public final class MapPicture {
     /** Names, counters and marks alone, as SVG of the same extent as {@link MapSheet#ground}. It may stand inside HTML. */
     public String overlay() {
         return overlay.document(ground.bounds());
+    }
+
+    /** Names what is in each layer of the {@link #overlay}, so that a page can say what it has. */
+    public String digests() {
+        return overlay.layers().stream().map(Svg.Layer::digest).collect(Collectors.joining(" "));
+    }
+
+    /** The layers that a page lacks, if it has those of some {@link #digests}. */
+    public List<Svg.Layer> layersBeyond(String digests) {
+        List<String> had = List.of(digests.split(" ", -1));
+        return overlay.layers().stream()
+                .filter(layer -> !had.contains(layer.digest()))
+                .toList();
     }
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows; above it, any close-up. */

@@ -145,16 +145,22 @@ public final class MapSheet {
         ReportHeading heading = report.heading();
         SideColours ink = SideColours.ofSide(heading.sideNumber());
         Predicate<String> his = commandedFrom(seat, heading);
-        List<Counter> counters = new ArrayList<>();
-        units.forEach(unit ->
-                counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())), language)));
-        counters.addAll(Counter.withOldOnesMerged(report.contacts().stream()
-                .map(contact -> Counter.of(contact, ink.enemy(), heading, language))
-                .toList()));
+        List<String> commanded =
+                units.stream().map(OwnUnit::formation).distinct().filter(his).toList();
+        CounterLayer counters =
+                cache.counters(new CounterLayer.Forces(units, report.contacts(), heading, commanded, language), () -> {
+                    List<Counter> all = new ArrayList<>();
+                    units.forEach(unit -> all.add(
+                            Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())), language)));
+                    all.addAll(Counter.withOldOnesMerged(report.contacts().stream()
+                            .map(contact -> Counter.of(contact, ink.enemy(), heading, language))
+                            .toList()));
+                    return CounterLayer.of(grid, all);
+                });
         List<ColouredMark> inked = marks.stream()
                 .map(mark -> new ColouredMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
                 .toList();
-        return picture(counters, inked, SeatViewport.of(places, report, marks, his));
+        return picture(new Svg(), counters, inked, SeatViewport.of(places, report, marks, his));
     }
 
     /** A turn of a rehearsal. His own units give way to their clouds, if there are any yet. */
@@ -181,7 +187,7 @@ public final class MapSheet {
                         svg.clouded(cloud.name(), () -> LikelyHexes.shade(svg, grid, cloud.colour(), cloud.shares())));
         List<Hex> focus = new ArrayList<>(SeatViewport.of(places, report, preview.marks(), his));
         focus.addAll(rehearsed.extent());
-        MapPicture picture = picture(svg, counters, marks, focus);
+        MapPicture picture = picture(svg, CounterLayer.of(grid, counters), marks, focus);
         LikelyHexes.tag(svg, grid, rehearsed.clouds(), language);
         return picture;
     }
@@ -204,22 +210,31 @@ public final class MapSheet {
     }
 
     private MapPicture picture(List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
-        return picture(new Svg(), counters, marks, focus);
+        return picture(new Svg(), CounterLayer.of(grid, counters), marks, focus);
     }
 
-    private MapPicture picture(Svg svg, List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
+    private MapPicture picture(Svg svg, CounterLayer counters, List<ColouredMark> marks, List<Hex> focus) {
         LabelPlacer clearance = new LabelPlacer(ground.bounds());
-        List<CounterStack> stacks = CounterStack.of(grid, counters);
+        List<CounterStack> stacks = counters.stacks();
         stacks.forEach(stack -> clearance.take(stack.box()));
         List<ColouredMark> distinct = ColouredMark.distinct(marks);
-        ColouredMark.draw(grid, distinct.stream().filter(mark -> !mark.isLoss()).toList(), svg, cache);
-        ground.name(svg, clearance);
+        svg.layer(
+                "marks",
+                () -> ColouredMark.draw(
+                        grid, distinct.stream().filter(mark -> !mark.isLoss()).toList(), svg, cache));
+        svg.layer("names", () -> ground.name(svg, clearance));
         // A small mark's label must stand close to be understood, so it has the first choice.
-        distinct.stream()
-                .sorted(Comparator.comparingInt(inked -> inked.mark().area().size()))
-                .forEach(mark -> mark.label(grid, svg, clearance, language));
-        stacks.forEach(stack -> cache.draw(svg, stack, stack::draw));
-        ColouredMark.draw(grid, distinct.stream().filter(ColouredMark::isLoss).toList(), svg, cache);
+        svg.layer(
+                "labels",
+                () -> distinct.stream()
+                        .sorted(Comparator.comparingInt(
+                                inked -> inked.mark().area().size()))
+                        .forEach(mark -> mark.label(grid, svg, clearance, language)));
+        svg.layer("counters", () -> svg.add(counters.svg()));
+        svg.layer(
+                "losses",
+                () -> ColouredMark.draw(
+                        grid, distinct.stream().filter(ColouredMark::isLoss).toList(), svg, cache));
         Box frame = SeatViewport.frame(
                 grid, focus, stacks.stream().map(CounterStack::box).toList(), ground.bounds());
         return new MapPicture(

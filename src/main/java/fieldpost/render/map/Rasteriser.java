@@ -21,7 +21,6 @@ import java.awt.image.Kernel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -71,7 +70,10 @@ final class Rasteriser {
 
     /** A photograph packs badly, so this has fewer colours, and the grain is blurred out of the picture. */
     byte[] print(List<Panel> panels, byte[] jpeg, double opacity) {
-        BufferedImage backdrop = SOFTEN.filter(decoded(jpeg), null);
+        BufferedImage backdrop = softened(jpeg);
+        if (backdrop == null) {
+            return print(panels);
+        }
         Box sheet = ground.bounds();
         BufferedImage page = page(panels, (canvas, view) -> {
             canvas.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
@@ -103,7 +105,7 @@ final class Rasteriser {
             BufferedImage part = page.getSubimage(0, top, width, heights[i]);
             Graphics2D canvas = part.createGraphics();
             canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-            canvas.drawImage(groundIn(view), 0, 0, width, heights[i], null);
+            canvas.drawImage(groundIn(view, width / view.width()), 0, 0, width, heights[i], null);
             canvas.scale(width / view.width(), width / view.width());
             underlay.accept(canvas, view);
             canvas.dispose();
@@ -113,17 +115,19 @@ final class Rasteriser {
         return page;
     }
 
-    private static BufferedImage decoded(byte[] jpeg) {
+    /** Null if it cannot be read: the map is whole without it. */
+    private static @Nullable BufferedImage softened(byte[] jpeg) {
         try {
-            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            BufferedImage decoded = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg)));
+            return decoded == null ? null : SOFTEN.filter(decoded, null);
+        } catch (IOException | RuntimeException unreadable) {
+            return null;
         }
     }
 
-    private BufferedImage groundIn(Box view) {
+    private BufferedImage groundIn(Box view, double printed) {
         double scale = scaleFor(ground.bounds());
-        if (scale < LEGIBLE) {
+        if (scale < Math.min(LEGIBLE, printed)) {
             // A legible plate of so large a map would not fit in memory, so its part is drawn afresh.
             return painted(ground.svg(), view, blank(view, scaleFor(view)));
         }
@@ -157,7 +161,9 @@ final class Rasteriser {
     }
 
     private static BufferedImage painted(Svg svg, Box view, BufferedImage image) {
-        InputStream text = new ByteArrayInputStream(svg.document(view).getBytes(UTF_8));
+        InputStream text = new ByteArrayInputStream(svg.visibleIn(view, image.getWidth() / view.width())
+                .document(view)
+                .getBytes(UTF_8));
         SVGDocument document = requireNonNull(new SVGLoader().load(text, null, OWN_WORK));
         Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

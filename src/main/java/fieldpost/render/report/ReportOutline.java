@@ -86,14 +86,11 @@ record ReportOutline(
     }
 
     public String title() {
-        return isBriefing
-                ? reader.say("title.briefing")
-                : reader.say("title.report", reader.heading().turn());
+        return reader.title(isBriefing);
     }
 
     public String addressee() {
-        String side = reader.heading().sideName();
-        return reader.isOverall() ? reader.say("addressee.overall", side) : reader.nameOf(reader.seat()) + ", " + side;
+        return reader.addressee();
     }
 
     public String dateline() {

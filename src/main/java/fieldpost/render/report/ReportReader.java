@@ -30,6 +30,17 @@ record ReportReader(Report report, HexMap map, String seat, Language language) {
         return report.heading();
     }
 
+    String title(boolean isBriefing) {
+        return isBriefing
+                ? say("title.briefing")
+                : say("title.report", heading().turn());
+    }
+
+    String addressee() {
+        String side = heading().sideName();
+        return isOverall() ? say("addressee.overall", side) : nameOf(seat) + ", " + side;
+    }
+
     boolean isOverall() {
         return seat.equals(heading().side());
     }

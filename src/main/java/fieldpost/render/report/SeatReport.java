@@ -24,9 +24,10 @@ public final class SeatReport {
     /** How many sections and items a mail keeps at each attempt to make it fit. */
     private static final int[] CUTS = {1000, 20, 8, 3};
 
-    private final ReportOutline outline;
     private final ReportReader reader;
+    private final boolean isBriefing;
     private final Map<Part, String> parts = new ConcurrentHashMap<>();
+    private @Nullable ReportOutline outline;
     private @Nullable MapPicture picture;
     private byte @Nullable [] png;
 
@@ -37,7 +38,7 @@ public final class SeatReport {
 
     private SeatReport(ReportReader reader, boolean isBriefing) {
         this.reader = reader;
-        this.outline = ReportOutline.of(reader, isBriefing);
+        this.isBriefing = isBriefing;
     }
 
     /** The seat is a formation's id, or the side's for its overall commander. */
@@ -52,12 +53,12 @@ public final class SeatReport {
 
     /** Such as "Report of turn 3". */
     public String title() {
-        return outline.title();
+        return reader.title(isBriefing);
     }
 
     /** The clock and the turn. */
     public String dateline() {
-        return outline.dateline();
+        return outline().dateline();
     }
 
     public String legend() {
@@ -69,12 +70,19 @@ public final class SeatReport {
     }
 
     public String subject() {
-        return reader.led(outline.game(), outline.title()) + " (" + outline.addressee() + ")";
+        return reader.led(reader.heading().title(), title()) + " (" + reader.addressee() + ")";
     }
 
     /** The sentences with which it opens. */
     public List<String> inBrief() {
-        return outline.opening().sentences("");
+        return outline().opening().sentences("");
+    }
+
+    private synchronized ReportOutline outline() {
+        if (outline == null) {
+            outline = ReportOutline.of(reader, isBriefing);
+        }
+        return outline;
     }
 
     public synchronized MapPicture picture() {
@@ -93,12 +101,12 @@ public final class SeatReport {
 
     /** All of it, as plain text. */
     public String text(ReportPostscript postscript) {
-        return TextReport.of(outline, postscript);
+        return TextReport.of(outline(), postscript);
     }
 
     /** One that would be clipped leaves out its annex, and then its longest lists. */
     public Mail mail(ReportPostscript postscript) {
-        ReportOutline shown = outline;
+        ReportOutline shown = outline();
         for (int attempt = 0; ; attempt++) {
             String text = TextReport.of(shown, postscript);
             boolean isLast = attempt == CUTS.length;
@@ -109,14 +117,14 @@ public final class SeatReport {
                     return new Mail(text, html);
                 }
             }
-            shown = outline.cutTo(CUTS[attempt]);
+            shown = outline().cutTo(CUTS[attempt]);
         }
     }
 
     /** A whole HTML document with the map and the workings inside it. */
     public String standalone() {
         return HtmlReport.letter(
-                outline,
+                outline(),
                 ReportPostscript.NONE,
                 "data:image/png;base64," + Base64.getEncoder().encodeToString(png()),
                 true);
@@ -143,6 +151,6 @@ public final class SeatReport {
 
     private String part(String name, String rulesPage, String due) {
         return parts.computeIfAbsent(
-                new Part(name, rulesPage, due), part -> HtmlReport.part(name, outline, rulesPage, due));
+                new Part(name, rulesPage, due), part -> HtmlReport.part(name, outline(), rulesPage, due));
     }
 }

@@ -146,7 +146,7 @@ class InboxService {
         boolean report = reading.commands().has(MailCommands.Command.REPORT)
                 && commands.progress(writer.access()).phase() != GamePhase.PREPARING;
         if (report) {
-            replyService.answer(writer, messageId, replyService.latestReport(writer));
+            replyService.answerWithReport(writer, messageId);
         }
         if (!report || !reading.asksOnlyForTheReport()) {
             replyService.answer(writer, messageId, answer.to(writer, reading));

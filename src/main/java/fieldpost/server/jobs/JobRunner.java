@@ -31,6 +31,9 @@ import org.springframework.transaction.TransactionException;
 final class JobRunner {
     private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
     private static final Duration SLICE = Duration.ofSeconds(1);
+
+    /** Shorter, so that whoever waits has something to look at. */
+    private static final Duration FIRST_SLICE = Duration.ofMillis(300);
     /** An urgent job counts as having waited this much longer. A strict priority could starve the others. */
     private static final Duration HEAD_START = Duration.ofSeconds(10);
 
@@ -129,8 +132,9 @@ final class JobRunner {
         JobKind.Runner<T> runner = kind.prepare(job.input());
         long began = System.nanoTime();
         int done = job.done();
+        Duration slice = done == 0 ? FIRST_SLICE : SLICE;
         T tally = runner.add(job.tally(), done++);
-        while (done < job.runs() && System.nanoTime() - began < SLICE.toNanos()) {
+        while (done < job.runs() && System.nanoTime() - began < slice.toNanos()) {
             tally = runner.add(tally, done++);
         }
         jobs.advance(id, job, done, tally);

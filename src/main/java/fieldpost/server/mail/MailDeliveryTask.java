@@ -3,6 +3,7 @@ package fieldpost.server.mail;
 import jakarta.mail.SendFailedException;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.UUID;
 import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
 import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 record MailDeliveryTask(
         QueuedMailRepository mail,
         SmtpClient smtp,
+        LetterWriter writer,
         SubscriptionService subscriptions,
         TransactionTemplate transaction,
         RestoreHoldRepository hold,
@@ -33,7 +35,31 @@ record MailDeliveryTask(
         var round = new Round();
         boolean more = smtp.isSet() && !hold.isOn();
         while (more) {
-            more = Boolean.TRUE.equals(transaction.execute(status -> round.tryNext()));
+            try {
+                more = Boolean.TRUE.equals(transaction.execute(status -> round.tryNext()));
+            } catch (WritingFailed failure) {
+                putOff(failure);
+            }
+        }
+    }
+
+    /** In a transaction of its own, since the failure may have spoilt the last. */
+    private void putOff(WritingFailed failure) {
+        LOG.error("Mail {} could not be written, and will be tried again", failure.letter, failure.getCause());
+        transaction.executeWithoutResult(status -> mail.findLockedById(failure.letter)
+                .filter(QueuedMail::isUnwritten)
+                .ifPresent(
+                        letter -> letter.failed("It could not be written. The log has the cause.", clock.instant())));
+    }
+
+    private static final class WritingFailed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final UUID letter;
+
+        WritingFailed(UUID letter, Throwable cause) {
+            super(cause);
+            this.letter = letter;
         }
     }
 
@@ -52,8 +78,19 @@ record MailDeliveryTask(
                 letter.unwanted();
             } else if (outage != null) {
                 letter.failed(outage, clock.instant());
+            } else if (letter.isUnwritten()) {
+                write(letter);
             } else {
                 send(letter);
+            }
+        }
+
+        /** It stays first in line, and is sent once this is committed. */
+        private void write(QueuedMail letter) {
+            try {
+                letter.writeWith(writer);
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+                throw new WritingFailed(letter.id(), failure);
             }
         }
 

@@ -25,9 +25,11 @@ public class OutboxService {
     private final QueuedMailRepository mail;
     private final SmtpClient smtp;
     private final ReplyAddress replies;
+    private final LetterWriter writer;
     private final Clock clock;
 
-    OutboxService(QueuedMailRepository mail, SmtpClient smtp, ReplyAddress replies, Clock clock) {
+    OutboxService(QueuedMailRepository mail, SmtpClient smtp, ReplyAddress replies, LetterWriter writer, Clock clock) {
+        this.writer = writer;
         this.replies = replies;
         this.mail = mail;
         this.smtp = smtp;
@@ -45,13 +47,25 @@ public class OutboxService {
     /** The letter goes if, and only if, the caller's transaction commits. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void post(Envelope envelope, Letter letter) {
+        mail.save(addressed(envelope, letter));
+    }
+
+    /** The same for a letter that the {@link LetterWriter} writes from these notes, when it is first sent or read. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void postUnwritten(Envelope envelope, String subject, String notes) {
+        QueuedMail posted = addressed(envelope, new Letter(subject, "", "", null));
+        posted.leaveUnwritten(notes);
+        mail.save(posted);
+    }
+
+    private QueuedMail addressed(Envelope envelope, Letter letter) {
         var state = sendsMail() ? Delivery.State.WAITING : Delivery.State.KEPT;
         var posted = new QueuedMail(envelope, letter, smtp.domain(), state, clock.instant());
         ReplyToken token = envelope.token();
         if (token != null && takesReplies()) {
             posted.askForReplies(replies, token);
         }
-        mail.save(posted);
+        return posted;
     }
 
     /** Newest first. */
@@ -66,7 +80,9 @@ public class OutboxService {
 
     /** Only kept letters can be read: one that is on its way is for its recipient alone. */
     public Optional<Letter> kept(UUID topic, UUID id) {
-        return mail.findByIdAndTopicAndState(id, topic, Delivery.State.KEPT).map(QueuedMail::letter);
+        Optional<QueuedMail> kept = mail.findLockedByIdAndTopicAndState(id, topic, Delivery.State.KEPT);
+        kept.ifPresent(letter -> letter.writeWith(writer));
+        return kept.map(QueuedMail::letter);
     }
 
     /** Every letter of the topic that has not left. */

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hibernate.annotations.DynamicUpdate;
@@ -39,6 +40,9 @@ class QueuedMail {
     private String plain;
     private String html;
     private byte @Nullable [] picture;
+    /** The notes for a {@link LetterWriter}, until it has written the words and drawn the picture. */
+    private @Nullable String unwritten;
+
     private String messageId;
 
     @Enumerated(EnumType.STRING)
@@ -76,6 +80,25 @@ class QueuedMail {
         this.unsubscribeKey = UUID.randomUUID();
     }
 
+    void leaveUnwritten(String notes) {
+        unwritten = notes;
+    }
+
+    boolean isUnwritten() {
+        return unwritten != null;
+    }
+
+    /** Does nothing if it is written already. */
+    void writeWith(LetterWriter writer) {
+        if (unwritten != null) {
+            Letter written = writer.write(unwritten);
+            plain = written.plain();
+            html = written.html();
+            picture = written.picture();
+            unwritten = null;
+        }
+    }
+
     void askForReplies(ReplyAddress mailbox, ReplyToken token) {
         replyTo = mailbox.with(token);
         tokenHash = token.hash();
@@ -84,8 +107,10 @@ class QueuedMail {
     /** Queues it again. A kept letter was written before the server knew its own address. */
     void release(String site, Instant now) {
         if (state == Delivery.State.KEPT) {
-            plain = UNNAMED_SITE.matcher(plain).replaceAll(Matcher.quoteReplacement(site));
-            html = UNNAMED_SITE.matcher(html).replaceAll(Matcher.quoteReplacement(site));
+            UnaryOperator<String> named = text -> UNNAMED_SITE.matcher(text).replaceAll(Matcher.quoteReplacement(site));
+            plain = named.apply(plain);
+            html = named.apply(html);
+            unwritten = unwritten == null ? null : named.apply(unwritten);
         }
         state = Delivery.State.WAITING;
         dueAt = now;
@@ -126,6 +151,7 @@ class QueuedMail {
         plain = "";
         html = "";
         picture = null;
+        unwritten = null;
         lastError = null;
     }
 
@@ -148,6 +174,10 @@ class QueuedMail {
 
     Letter letter() {
         return new Letter(subject, plain, html, picture);
+    }
+
+    UUID id() {
+        return id;
     }
 
     String recipient() {

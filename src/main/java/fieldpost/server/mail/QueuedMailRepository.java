@@ -52,12 +52,21 @@ interface QueuedMailRepository extends Repository<QueuedMail, UUID> {
             "update mail set noted = true where topic = :topic and (state in ('REFUSED', 'BOUNCED') or unsubscribed)")
     void markNoted(UUID topic);
 
-    Optional<QueuedMail> findByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<QueuedMail> findLockedById(UUID id);
 
-    /** The row's lock is the claim: other servers pass over it, and a crash lets go of it at once. */
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<QueuedMail> findLockedByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
+
+    /**
+     * The row's lock is the claim: other servers pass over it, and a crash lets go of it at once. Whoever waits for
+     * a sign-in link comes first, since a large game's reports take seconds to write.
+     */
     @NativeQuery("""
             select * from mail where state = 'WAITING' and due_at <= :now
-            order by due_at, position limit 1 for update skip locked""")
+            order by recipient not in (select recipient from mail where state = 'WAITING' and topic is null),
+                due_at, position
+            limit 1 for update skip locked""")
     Optional<QueuedMail> claimNextDue(Instant now);
 
     @Modifying

@@ -104,6 +104,18 @@ class OutboxServiceTest {
         assertThat(server.mailTo(anna)).isEmpty();
     }
 
+    @Test
+    void aLetterThatCannotBeWrittenHoldsUpNoOther() {
+        server.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            outbox.postUnwritten(envelope, "Lost", "no notes at all");
+            outbox.post(new Envelope(anna, UUID.randomUUID(), null), LETTER);
+        });
+
+        assertThat(server.mailTo(anna)).extracting(ReceivedMail::subject).containsExactly(LETTER.subject());
+        assertThat(delivery().lastError()).contains("could not be written");
+        outbox.withdraw(envelope.pass());
+    }
+
     private void post(TestServer through, Letter letter) {
         through.bean(TransactionTemplate.class)
                 .executeWithoutResult(

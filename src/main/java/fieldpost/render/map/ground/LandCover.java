@@ -58,25 +58,30 @@ public record LandCover(HexMap map) {
 
     public void plant(Svg svg) {
         for (Hex hex : map.grid().whole()) {
-            Point centre = Point.of(map.grid(), hex);
-            int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
-            Terrain kind = map.terrain(hex);
-            switch (kind.pattern()) {
-                case TREES -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
-                case ORCHARD -> svg.stamp("orchard", centre, LandCover::orchard);
-                case SAND ->
-                    svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", SvgStyle.line("#b09d6c", 1.1));
-                case ROCKS -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
-                case PEAKS ->
-                    svg.stamp("peaks", centre.plus(Point.scatter(hex, 1).times(2)), LandCover::peaks);
-                case FORT -> svg.stamp("fort", centre, LandCover::fort);
-                case WAVES -> strokes(svg, centre, kind, "M-9 2q3-3 6 0t6 0t6 0");
-                case REEDS -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(2)), kind, REEDS);
-                case SCRUB -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(3)), kind, SCRUB);
-                case CROPS -> strokes(svg, centre, kind, "M-11-7h22M-15-1h30M-14 5h28M-10 11h20");
-                case HATCHING -> strokes(svg, centre, kind, "M-15 3l11-11M-10 11l19-19M0 14l14-14");
-                case NONE, HOUSES -> {}
+            if (map.terrain(hex).pattern() != Terrain.Pattern.NONE) {
+                Point centre = Point.of(map.grid(), hex);
+                svg.near(centre, () -> plant(svg, hex, centre));
             }
+        }
+    }
+
+    private void plant(Svg svg, Hex hex, Point centre) {
+        int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
+        Terrain kind = map.terrain(hex);
+        switch (kind.pattern()) {
+            case TREES -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
+            case ORCHARD -> svg.stamp("orchard", centre, LandCover::orchard);
+            case SAND ->
+                svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", SvgStyle.line("#b09d6c", 1.1));
+            case ROCKS -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
+            case PEAKS -> svg.stamp("peaks", centre.plus(Point.scatter(hex, 1).times(2)), LandCover::peaks);
+            case FORT -> svg.stamp("fort", centre, LandCover::fort);
+            case WAVES -> strokes(svg, centre, kind, "M-9 2q3-3 6 0t6 0t6 0");
+            case REEDS -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(2)), kind, REEDS);
+            case SCRUB -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(3)), kind, SCRUB);
+            case CROPS -> strokes(svg, centre, kind, "M-11-7h22M-15-1h30M-14 5h28M-10 11h20");
+            case HATCHING -> strokes(svg, centre, kind, "M-15 3l11-11M-10 11l19-19M0 14l14-14");
+            case NONE, HOUSES -> {}
         }
     }
 

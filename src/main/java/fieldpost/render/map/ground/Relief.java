@@ -63,25 +63,35 @@ public final class Relief {
     public void tint(Svg svg, Box sheet) {
         svg.draw(sheet.grownBy(2).path(), SvgStyle.filled(tint(0)));
         for (int i = 0; i < contours.size(); i++) {
-            String contour = contours.get(i).path();
-            svg.moved(new Point(-3.5, -3.5), 1, () -> svg.draw(contour, SvgStyle.washed("#fff", 0.5)));
-            for (double reach : new double[] {1.5, 3, 5, 7, 9.5, 12}) {
-                svg.moved(new Point(reach, reach), 1, () -> svg.draw(contour, SvgStyle.washed("#3d3a45", 0.043)));
-            }
-            svg.draw(contour, SvgStyle.filled(tint(i + 1)));
+            Contour contour = contours.get(i);
+            svg.fine(() -> {
+                stamp(svg, contour, -3.5, SvgStyle.washed("#fff", 0.5));
+                for (double reach : new double[] {1.5, 3, 5, 7, 9.5, 12}) {
+                    stamp(svg, contour, reach, SvgStyle.washed("#3d3a45", 0.043));
+                }
+            });
+            stamp(svg, contour, 0, SvgStyle.filled(tint(i + 1)));
         }
+    }
+
+    private static void stamp(Svg svg, Contour contour, double shift, SvgStyle pen) {
+        svg.painted(
+                pen,
+                () -> svg.stamp(
+                        "contour" + contour.level(),
+                        new Point(shift, shift),
+                        shape -> shape.draw(contour.path(), new SvgStyle(""))));
     }
 
     /** The lines go on after the cover, to show through woods. Each bears the height of the ground above it. */
     void outline(Svg svg) {
-        svg.draw(
-                contours.stream().map(Contour::path).collect(joining()),
-                SvgStyle.line(BROWN, 1).faint(0.62));
         for (Contour contour : contours) {
+            stamp(svg, contour, 0, SvgStyle.line(BROWN, 1).faint(0.62));
             Lettering number = Lettering.upright(Integer.toString(contour.level()), 10);
             for (List<Point> loop : contour.outline().loops()) {
                 for (int i = 0; i < loop.size(); i += NUMBERED_EVERY) {
-                    number.writeHaloed(svg, loop.get(i), BROWN);
+                    Point at = loop.get(i);
+                    svg.near(at, () -> svg.fine(() -> number.writeHaloed(svg, at, BROWN)));
                 }
             }
         }

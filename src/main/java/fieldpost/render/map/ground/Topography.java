@@ -18,6 +18,10 @@ import java.util.stream.Stream;
 /** The topographic sheet: all that is the same for every side and turn. */
 public final class Topography {
     private static final String GRID_INK = "#4d4630";
+    private static final double RADIUS = Point.HEX / Math.sqrt(3);
+
+    /** A larger map numbers every third hex of every third column, or a browser would take long to show it. */
+    private static final int MOST_NUMBERED = 10_000;
 
     private final HexMap map;
     private final Svg svg = new Svg();
@@ -33,9 +37,9 @@ public final class Topography {
         relief.tint(svg, bounds);
         cover.wash(svg);
         relief.outline(svg);
-        cover.plant(svg);
+        svg.fine(() -> cover.plant(svg));
         new Waterways(map).rivers(svg);
-        grid();
+        svg.fine(this::grid);
         lineFeatures(map, roads, svg);
         new Houses(map, roads).draw(svg);
     }
@@ -92,21 +96,34 @@ public final class Topography {
     }
 
     private void grid() {
-        svg.draw(lines(map.grid()), SvgStyle.line(GRID_INK, 0.5).faint(0.17));
-        svg.painted(SvgStyle.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
+        svg.draw(
+                corners(map.grid()),
+                threeSides(map.grid()),
+                SvgStyle.line(GRID_INK, 0.5).faint(0.17));
+        int every = map.whole().size() > MOST_NUMBERED ? 3 : 1;
+        svg.painted(
+                SvgStyle.washed(GRID_INK, 0.44),
+                () -> map.whole().stream()
+                        .filter(hex -> hex.column() % every == 0 && hex.row() % every == 0)
+                        .forEach(hex -> svg.near(Point.of(map.grid(), hex), () -> number(hex))));
     }
 
     /** Every hexside once, as a path. */
     public static String lines(Grid grid) {
-        double radius = Point.HEX / Math.sqrt(3);
+        String sides = threeSides(grid);
+        return corners(grid).map(corner -> "M" + corner + sides).collect(joining());
+    }
+
+    private static String threeSides(Grid grid) {
         double half = Point.HEX / 2;
-        String threeSides = Stream.of(new Point(radius / 2, -half), new Point(radius, 0), new Point(radius / 2, half))
+        return Stream.of(new Point(RADIUS / 2, -half), new Point(RADIUS, 0), new Point(RADIUS / 2, half))
                 .map(side -> "l" + side.laidOn(grid))
                 .collect(joining());
-        Point corner = new Point(-radius, 0).laidOn(grid);
-        return withRim(grid)
-                .map(hex -> "M" + Point.of(grid, hex).plus(corner) + threeSides)
-                .collect(joining());
+    }
+
+    private static Stream<Point> corners(Grid grid) {
+        Point corner = new Point(-RADIUS, 0).laidOn(grid);
+        return withRim(grid).map(hex -> Point.of(grid, hex).plus(corner));
     }
 
     /** The halves of a label are stamped apart, so that a few dozen shapes number thousands of hexes. */

@@ -8,7 +8,7 @@ import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.MailedOrderText;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
-import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
@@ -20,6 +20,7 @@ import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.SideKnowledge;
 import fieldpost.server.game.computer.ComputerTaskService;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.letters.BoundaryRequestService;
@@ -108,8 +109,15 @@ public class CommanderService {
 
     /** What the side knows as of the last published turn. A player has no view until he is briefed. */
     public Optional<SideView> view(SeatAccess access) {
+        return known(access).map(SideKnowledge::view);
+    }
+
+    /** The same, with what is often asked of it. */
+    public Optional<SideKnowledge> known(SeatAccess access) {
         Game game = games.read(access.game());
-        return isBriefed(access, game) ? Optional.of(viewOf(access, game)) : Optional.empty();
+        return isBriefed(access, game)
+                ? Optional.of(battles.known(game, access.seat().side()))
+                : Optional.empty();
     }
 
     /** The side's report as it was sent; none until the turn is published. */
@@ -178,15 +186,25 @@ public class CommanderService {
 
     /** The seat's own findings, and the whole side's plans, if this text were sent now. Stores nothing. */
     public OrderPreview check(SeatAccess access, String text) {
+        return position(access).check(text);
+    }
+
+    public SeatPosition position(SeatAccess access) {
         Game game = games.read(access.game());
         if (!isBriefed(access, game)) {
             throw Refusal.notFound();
         }
-        return TypedText.exceeds(text, LONGEST_ORDERS)
-                ? OrderPreview.of(
-                        List.of(Finding.unreadable(access.seat().id(), 1, IF_LONGER)),
-                        viewOf(access, game).situation().units())
-                : preview(access, game, TypedText.clean(text));
+        Seat seat = access.seat();
+        GameSetup<?> setup = battles.setup(game);
+        List<SeatOrders> side = sideOrders(access, game.turn());
+        return new SeatPosition(
+                seat,
+                game.progress(),
+                setup.scenario().map(),
+                setup.orders(),
+                battles.known(game, seat.side()),
+                side,
+                OrderBookService.with(game, side, seat, ""));
     }
 
     /**
@@ -245,16 +263,12 @@ public class CommanderService {
         return new OrdersReceipt.Refused(cause, say("refusal.kept", message));
     }
 
-    private OrderPreview preview(SeatAccess access, Game game, String text) {
-        return forSeat(viewOf(access, game).check(orders.with(game, access.seat(), text)), access);
-    }
-
     private static OrderPreview forSeat(OrderPreview preview, SeatAccess access) {
         return preview.forSeat(access.seat().id(), access.seat().isOverall());
     }
 
     private SideView viewOf(SeatAccess access, Game game) {
-        return battles.present(game).view(access.seat().side());
+        return battles.known(game, access.seat().side()).view();
     }
 
     private static List<SeatOrders> ofSide(SeatAccess access, List<SeatOrders> all) {

@@ -9,12 +9,12 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.view.SideView;
 import fieldpost.engine.wording.Words;
 import fieldpost.server.PageTexts;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SideKnowledge;
 import fieldpost.server.game.command.MailedOrdersOutcome.Outcome;
 import fieldpost.server.game.letters.ReplyAccess;
 import fieldpost.server.game.store.RulingRow;
@@ -43,8 +43,8 @@ public record MailedOrdersService(
         if (TypedText.exceeds(text, CommanderService.LONGEST_ORDERS)) {
             return MailedOrdersOutcome.refused(CommanderService.IF_LONGER);
         }
-        Vocabulary known = commands.view(access)
-                .map(SideView::vocabulary)
+        Vocabulary known = commands.known(access)
+                .map(SideKnowledge::vocabulary)
                 .orElseGet(() -> new Vocabulary(commands.map(access), List.of()));
         Grammar grammar = commands.grammar(access);
         MailedOrderText mail = commands.readMail(access, known, writer.turn(), TypedText.clean(text));

@@ -5,7 +5,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.scenario.Seat;
-import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.Report;
 import fieldpost.server.web.statements.StatementForm;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,8 @@ public record OrdersInProgress(
     /** Longer orders stay text: their form would have more fields than a request may carry. */
     public static final int MOST_LINES = 150;
 
-    public static OrdersInProgress blank(Grammar grammar, SideView view, Vocabulary offered, Seat seat, int turn) {
-        StatementForm blank = StatementForm.blank(grammar, view.situation().writerAt(seat.id()), offered);
+    public static OrdersInProgress blank(Grammar grammar, Report situation, Vocabulary offered, Seat seat, int turn) {
+        StatementForm blank = StatementForm.blank(grammar, situation.writerAt(seat.id()), offered);
         return new OrdersInProgress(blank, seat.id(), turn, blank, null);
     }
 

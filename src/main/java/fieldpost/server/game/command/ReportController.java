@@ -76,9 +76,9 @@ final class ReportController {
     }
 
     private Optional<SeatReport> briefing(SeatAccess access) {
-        return commands.view(access)
-                .map(view -> SeatReport.briefing(
-                        view.situation(), commands.map(access), access.seat().id(), language()));
+        return commands.known(access)
+                .map(known -> SeatReport.briefing(
+                        known.situation(), commands.map(access), access.seat().id(), language()));
     }
 
     private SeatReport published(SeatAccess access, int turn) {

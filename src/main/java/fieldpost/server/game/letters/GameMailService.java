@@ -11,6 +11,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
+import fieldpost.files.saves.Saves;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
@@ -18,7 +19,6 @@ import fieldpost.server.account.Account;
 import fieldpost.server.account.Invitation;
 import fieldpost.server.account.SignInLinkService;
 import fieldpost.server.account.SiteAddress;
-import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
@@ -55,7 +55,7 @@ public record GameMailService(
         DeadlineRepository deadlines,
         OrderBookService orders,
         UnsentOrdersRepository unsent,
-        BackdropRepository backdrops) {
+        ReportLetterService reportLetters) {
     /** A player's first mail, and so the one that commits the referee to the seed. */
     public void sendInvitation(Game game, GameSeat gameSeat) {
         Account player = gameSeat.player().orElseThrow();
@@ -85,23 +85,37 @@ public record GameMailService(
         int turn = game.progress().lastPublished();
         for (GameSeat gameSeat : seats) {
             if (gameSeat.getsMail()) {
-                outbox.post(envelope(game, gameSeat).on(reportOf(turn)), latest(game, gameSeat.seat()));
+                postLatest(game, gameSeat, envelope(game, gameSeat).on(reportOf(turn)));
             }
         }
     }
 
-    Letter latest(Game game, Seat seat) {
+    private void postLatest(Game game, GameSeat gameSeat, Envelope envelope) {
         int turn = game.progress().lastPublished();
-        return turn < 0 ? briefing(game, seat) : report(game, seat, turn);
+        Seat seat = gameSeat.seat();
+        var notes = new ReportLetterService.Notes(
+                game.id(),
+                seat,
+                turn,
+                gameSeat.language().code(),
+                turn < 0 ? battles.known(game, seat.side()).situation() : null,
+                game.phase() == GamePhase.ENDED ? farewell(game, seat, turn) : callForOrders(game, seat, turn + 1));
+        outbox.postUnwritten(envelope, reportLetters.reportOf(notes).subject(), Saves.write(notes));
     }
 
-    /** It tells of the last published turn or the one after, so it is recalled with that turn's reports. */
     void answer(Game game, GameSeat gameSeat, String messageId, Letter letter) {
-        outbox.post(
-                envelope(game, gameSeat)
-                        .on(reportOf(game.progress().lastPublished()))
-                        .answering(messageId),
-                letter);
+        outbox.post(answering(game, gameSeat, messageId), letter);
+    }
+
+    void answerWithLatest(Game game, GameSeat gameSeat, String messageId) {
+        postLatest(game, gameSeat, answering(game, gameSeat, messageId));
+    }
+
+    /** An answer tells of the last published turn or the one after, so it is recalled with that turn's reports. */
+    private Envelope answering(Game game, GameSeat gameSeat, String messageId) {
+        return envelope(game, gameSeat)
+                .on(reportOf(game.progress().lastPublished()))
+                .answering(messageId);
     }
 
     /** Only replies to mail that is written from now on count for this turn and later ones. */
@@ -188,6 +202,7 @@ public record GameMailService(
         outbox.post(toReferee(game), letter(game, game.referee().language(), message, RefereeAccess.path(game.id())));
     }
 
+    /** Written at once, and of a turn in review too. */
     public Letter report(Game game, Seat seat, int turn) {
         Report report = snapshots.report(game.id(), turn, seat.side()).orElseThrow(Refusal::notFound);
         SeatReport dispatch = SeatReport.report(
@@ -195,21 +210,21 @@ public record GameMailService(
                 battles.setup(game).scenario().map(),
                 seat.id(),
                 game.seat(seat.id()).language());
-        if (report.result() == null) {
-            return letter(game, dispatch, callForOrders(game, seat, turn + 1));
-        }
+        return reportLetters.write(
+                game.id(),
+                dispatch,
+                report.result() == null ? callForOrders(game, seat, turn + 1) : farewell(game, seat, turn));
+    }
+
+    private ReportPostscript farewell(Game game, Seat seat, int turn) {
         // While the last turn is only in review, a ruling may yet let the game go on.
         Words dice = game.progress().isPublished(turn) ? revealSeed(game) : say("seed.withheld");
-        return letter(
+        return postscript(
                 game,
-                dispatch,
-                postscript(
-                        game,
-                        seat,
-                        DebriefingAccess.path(game.id()),
-                        say("button.debriefing"),
-                        Stream.concat(standInNotes(game, seat, turn), Stream.of(dice))
-                                .toList()));
+                seat,
+                DebriefingAccess.path(game.id()),
+                say("button.debriefing"),
+                Stream.concat(standInNotes(game, seat, turn), Stream.of(dice)).toList());
     }
 
     public static Words revealSeed(Game game) {
@@ -217,16 +232,6 @@ public record GameMailService(
                 game.isSolo() ? "seed.solo" : "seed.revealed",
                 game.seed().hex(),
                 game.seed().hash());
-    }
-
-    private Letter briefing(Game game, Seat seat) {
-        Report situation = battles.present(game).view(seat.side()).situation();
-        SeatReport dispatch = SeatReport.briefing(
-                situation,
-                battles.setup(game).scenario().map(),
-                seat.id(),
-                game.seat(seat.id()).language());
-        return letter(game, dispatch, callForOrders(game, seat, 0));
     }
 
     private ReportPostscript callForOrders(Game game, Seat seat, int turn) {
@@ -269,14 +274,14 @@ public record GameMailService(
         if (turn > 0) {
             return statement -> true;
         }
-        SideView view = battles.present(game).view(seat.side());
+        SideView view = battles.known(game, seat.side()).view();
         return statement -> view.hasUseFor(seat.id(), statement);
     }
 
     /** Only turn 0 can have a set-up, so later mail need not open the battle. */
     private Grammar.Writer writer(Game game, Seat seat, int turn) {
         if (turn == 0) {
-            return battles.present(game).view(seat.side()).situation().writerAt(seat.id());
+            return battles.known(game, seat.side()).situation().writerAt(seat.id());
         }
         return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
     }
@@ -331,11 +336,6 @@ public record GameMailService(
                 Stream.concat(DoubleRoles.of(game).stream(), notes.stream())
                         .map(note -> note.in(language))
                         .toList());
-    }
-
-    private Letter letter(Game game, SeatReport dispatch, ReportPostscript postscript) {
-        SeatReport.Mail mail = dispatch.mail(postscript);
-        return new Letter(dispatch.subject(), mail.text(), mail.html(), backdrops.png(game.id(), dispatch));
     }
 
     private Letter letter(Game game, Language language, Message message, String readersPage) {

@@ -40,10 +40,10 @@ public record ReplyService(
         gameMail.answer(game, game.seat(writer.access().seat().id()), messageId, letter);
     }
 
-    /** The last report, or before the start the briefing. The players must have been briefed. */
-    public Letter latestReport(ReplyAccess writer) {
-        return gameMail.latest(
-                games.read(writer.access().game()), writer.access().seat());
+    /** With the last report, or before the start the briefing. The players must have been briefed. */
+    public void answerWithReport(ReplyAccess writer, String messageId) {
+        Game game = games.read(writer.access().game());
+        gameMail.answerWithLatest(game, game.seat(writer.access()), messageId);
     }
 
     /** Order text to fill in for the present turn, as the last report had it. */

@@ -68,15 +68,16 @@ record OrdersController(
         OrdersInProgress pad = Optional.ofNullable(fields.get("amend"))
                 .flatMap(name -> frame.opsheet(access, name))
                 .map(posted::plus)
-                .orElseGet(() -> posted.edited(fields.getOrDefault("edit", ""), frame.view(access)::ranking));
+                .orElseGet(() -> posted.edited(
+                        fields.getOrDefault("edit", ""), frame.known(access).view()::ranking));
         // The answer takes the place of his form, so it must hold one even if the turn has closed meanwhile.
         return frame.page(access, pad, seen).addObject("editing", true);
     }
 
-    /** Answers with the faults and the map alone, so that typing is not disturbed. */
+    /** Answers with the faults and the map's changed layers alone, so that typing is not disturbed. */
     @PostMapping("/check")
     ModelAndView check(SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields) {
-        return commands.atOneSitting(() -> frame.check(access, posted(access, fields), seen));
+        return frame.check(access, fields, seen);
     }
 
     @PostMapping

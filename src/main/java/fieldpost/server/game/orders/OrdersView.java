@@ -13,10 +13,13 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.SideKnowledge;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.FindingsSummary;
 import fieldpost.server.game.command.OrdersInProgress;
+import fieldpost.server.game.command.SeatPosition;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.springframework.context.i18n.LocaleContextHolder;
@@ -28,16 +31,22 @@ import org.springframework.web.servlet.ModelAndView;
 record OrdersView(CommanderService commands, SeatFrame frame) {
 
     OrdersInProgress blank(SeatAccess access) {
-        SideView view = view(access);
-        Grammar grammar = commands.grammar(access);
-        int turn = commands.progress(access).turn();
-        Vocabulary offered = new UnitChoices(grammar, view, commands.sideOrders(access, turn)).offeredTo(access.seat());
-        return OrdersInProgress.blank(grammar, view, offered, access.seat(), turn);
+        return blank(commands.position(access));
+    }
+
+    private static OrdersInProgress blank(SeatPosition at) {
+        Vocabulary offered = new UnitChoices(at.grammar(), at.known(), at.sideOrders()).offeredTo(at.seat());
+        return OrdersInProgress.blank(
+                at.grammar(),
+                at.known().situation(),
+                offered,
+                at.seat(),
+                at.progress().turn());
     }
 
     /** The text of one of his standing opsheets, in its latest wording. */
     Optional<String> opsheet(SeatAccess access, String name) {
-        return ownOpsheets(access, view(access).situation()).stream()
+        return ownOpsheets(access, known(access).situation()).stream()
                 .filter(opsheet -> opsheet.name().equals(name))
                 .reduce((earlier, later) -> later)
                 .map(OpsheetStatus::text);
@@ -46,20 +55,34 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
     ModelAndView page(SeatAccess access, OrdersInProgress pad, SeenVersions seen) {
         // Asked before the colleagues' orders are read, lest the page stop looking for them a moment too soon.
         boolean awaitsComputer = commands.awaitsComputer(access);
-        return fill(frame.page("orders", access), access, pad, seen).addObject("awaitsComputer", awaitsComputer);
+        ModelAndView page = commands.atOneSitting(() -> frame.page("orders", access));
+        SeatPosition at = commands.position(access);
+        SeatOrders standing = at.standing();
+        return fill(page, access, at, pad, seen)
+                .addObject("stock", !standing.wereSent() && !standing.text().isBlank() && pad.holds(standing.text()))
+                .addObject("awaitsComputer", awaitsComputer);
     }
 
     /** The answer to a live check. */
-    ModelAndView check(SeatAccess access, OrdersInProgress pad, SeenVersions seen) {
+    ModelAndView check(SeatAccess access, Map<String, String> fields, SeenVersions seen) {
+        SeatPosition at = commands.position(access);
         return fill(
-                frame.fragment("check", access).addObject("progress", commands.progress(access)), access, pad, seen);
+                frame.fragment("check", access)
+                        .addObject("progress", at.progress())
+                        .addObject("drawn", fields.getOrDefault("drawn", "")),
+                access,
+                at,
+                blank(at).posted(fields),
+                seen);
     }
 
-    private ModelAndView fill(ModelAndView page, SeatAccess access, OrdersInProgress pad, SeenVersions seen) {
-        SideView view = view(access);
-        Report situation = view.situation();
-        OrderPreview preview = commands.check(access, pad.text());
-        SeatOrders standing = commands.orders(access);
+    private ModelAndView fill(
+            ModelAndView page, SeatAccess access, SeatPosition at, OrdersInProgress pad, SeenVersions seen) {
+        SideView view = at.known().view();
+        Report situation = at.known().situation();
+        String text = pad.text();
+        OrderPreview preview = at.check(text);
+        SeatOrders standing = at.standing();
         List<OpsheetStatus> opsheets = ownOpsheets(access, situation);
         List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
         UnaryOperator<Grammar> offered = all ->
@@ -67,30 +90,21 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
         return page.addObject("pad", pad)
                 .addObject("deploying", situation.writerAt(access.seat().id()) == Grammar.Writer.DEPLOYING)
                 .addObject("seen", seen)
-                .addObject(
-                        "stale",
-                        !seen.isOf(standing) || !commands.progress(access).isOpen(seen.turn()))
-                .addObject("stock", !standing.wereSent() && !standing.text().isBlank() && pad.holds(standing.text()))
+                .addObject("stale", !seen.isOf(standing) || !at.progress().isOpen(seen.turn()))
                 .addObject("orders", standing)
                 .addObject("opsheets", opsheets)
                 .addObject("reminders", reminders(access, situation))
                 .addObject("petitions", preview.petitions())
-                .addObject(
-                        "standingLines",
-                        StandingLine.all(
-                                access.seat(), view, situation.heading().formations(), preview.agreements()))
+                .addObject("standingLines", StandingLine.all(access.seat(), at.known(), preview.agreements()))
                 .addObject("forecast", preview.forecast())
                 .addObject(
                         "verdict",
-                        new FindingsSummary(
-                                preview.findings(), pad.text().lines().toList()))
+                        new FindingsSummary(preview.findings(), text.lines().toList()))
                 .addObject("layout", pad.form().layout(preview.findings(), names, offered))
-                .addObject(
-                        "neighbours",
-                        Neighbour.all(access.seat(), commands.sideOrders(access, standing.turn()), situation))
+                .addObject("neighbours", Neighbour.all(access.seat(), at.sideOrders(), situation))
                 .addObject(
                         "picture",
-                        MapSheet.of(commands.map(access))
+                        MapSheet.of(at.map())
                                 .in(Language.of(LocaleContextHolder.getLocale()))
                                 .showing(situation, preview, access.seat().id()));
     }
@@ -111,7 +125,7 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
                 .toList();
     }
 
-    SideView view(SeatAccess access) {
-        return commands.view(access).orElseThrow(Refusal::notFound);
+    SideKnowledge known(SeatAccess access) {
+        return commands.known(access).orElseThrow(Refusal::notFound);
     }
 }

@@ -5,8 +5,8 @@ import static fieldpost.server.PageTexts.say;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.engine.view.ReportHeading;
-import fieldpost.engine.view.SideView;
 import fieldpost.engine.wording.Words;
+import fieldpost.server.game.SideKnowledge;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,11 +17,11 @@ import java.util.stream.Stream;
  */
 record StandingLine(Words label, String tone, Words text) {
     /** Agreements come first, since they may change while he writes. */
-    static List<StandingLine> all(
-            Seat seat, SideView view, List<ReportHeading.Formation> formations, List<BoundaryRequest> agreements) {
+    static List<StandingLine> all(Seat seat, SideKnowledge known, List<BoundaryRequest> agreements) {
+        List<ReportHeading.Formation> formations = known.situation().heading().formations();
         return Stream.concat(
                         agreements.stream().map(request -> of(request, seat, formations)),
-                        view.standingOrders().stream()
+                        known.standingOrders().stream()
                                 .filter(order -> seat.isOverall() || order.concerns(seat.id()))
                                 .map(order -> new StandingLine(
                                         say("standing.kind", order.kind().name()), "", order.text())))

@@ -8,8 +8,9 @@ import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.OwnUnit;
-import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.Report;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.SideKnowledge;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -18,14 +19,14 @@ import java.util.stream.Stream;
 
 /** What a seat's form offers it to pick: of the side's units, only those that it may give orders to. */
 final class UnitChoices {
-    private final SideView view;
+    private final Report situation;
     private final Vocabulary side;
     private final Map<String, String> newFormations = new HashMap<>();
 
     /** Units that the opening orders hand over are planned for at once; later, only when the turn has been played. */
-    UnitChoices(Grammar grammar, SideView view, List<SeatOrders> sideOrders) {
-        this.view = view;
-        this.side = view.vocabulary();
+    UnitChoices(Grammar grammar, SideKnowledge known, List<SeatOrders> sideOrders) {
+        this.situation = known.situation();
+        this.side = known.vocabulary();
         sideOrders.stream()
                 .filter(orders -> orders.turn() == 0 && orders.seat().isOverall())
                 .map(orders -> grammar.read(Submission.of(orders.seat().id(), 0, orders.text()), side))
@@ -51,7 +52,7 @@ final class UnitChoices {
     private void handOver(Statement statement) {
         List<String> who = named(statement, Slot.Kind.UNITS);
         for (String formation : named(statement, Slot.Kind.FORMATION)) {
-            Stream<String> members = view.situation().units().stream()
+            Stream<String> members = situation.units().stream()
                     .filter(unit -> who.contains(unit.company()))
                     .map(OwnUnit::id);
             Stream.concat(who.stream(), members).forEach(id -> newFormations.put(id, formation));

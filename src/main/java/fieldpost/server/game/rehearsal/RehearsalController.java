@@ -14,11 +14,11 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
+import fieldpost.server.game.SideKnowledge;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.FindingsSummary;
 import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.game.command.WorkingDraftService;
-import fieldpost.server.jobs.Job;
 import fieldpost.simulation.rehearsal.Rehearsal;
 import fieldpost.simulation.rehearsal.RehearsalSummary;
 import java.util.List;
@@ -46,34 +46,34 @@ record RehearsalController(
 
     @GetMapping
     ModelAndView open(SeatAccess access, @RequestParam(defaultValue = "" + Integer.MAX_VALUE) int turn) {
-        Optional<SideView> view = commands.view(access);
-        if (view.isEmpty() || commands.progress(access).phase() == GamePhase.ENDED) {
+        Optional<SideKnowledge> known = commands.known(access);
+        if (known.isEmpty() || commands.progress(access).phase() == GamePhase.ENDED) {
             return new ModelAndView("redirect:" + access.path());
         }
         Optional<RehearsalService.Latest> latest = rehearsals.latest(access);
         var supposed = latest.map(last -> last.rehearsal().suppositions()).orElse(Rehearsal.Suppositions.NONE);
         return page(
                 access,
-                view.get(),
+                known.get(),
                 latest,
                 SuppositionsForm.of(
-                        table(access, view.get()), commands.map(access).grid(), supposed),
+                        table(access, known.get().view()), commands.map(access).grid(), supposed),
                 turn);
     }
 
     @PostMapping
     ModelAndView start(SeatAccess access, @RequestParam Map<String, String> fields) {
-        SideView view = commands.view(access).orElseThrow(Refusal::notFound);
+        SideKnowledge known = commands.known(access).orElseThrow(Refusal::notFound);
         var form = SuppositionsForm.posted(
-                table(access, view),
+                table(access, known.view()),
                 commands.map(access).grid(),
                 fields,
-                view.situation().contacts());
+                known.situation().contacts());
         Optional<Rehearsal.Suppositions> supposed = form.read();
         if (supposed.isPresent() && rehearsals.start(access, draft(access), supposed.get())) {
             return new ModelAndView("redirect:" + access.path() + "/rehearsal");
         }
-        ModelAndView again = page(access, view, rehearsals.latest(access), form, Integer.MAX_VALUE);
+        ModelAndView again = page(access, known, rehearsals.latest(access), form, Integer.MAX_VALUE);
         again.setStatus(supposed.isPresent() ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.BAD_REQUEST);
         return again.addObject("unstarted", supposed.isPresent() ? "busy" : "faulty");
     }
@@ -92,11 +92,11 @@ record RehearsalController(
 
     private ModelAndView page(
             SeatAccess access,
-            SideView view,
+            SideKnowledge known,
             Optional<RehearsalService.Latest> latest,
             SuppositionsForm form,
             int asked) {
-        Report situation = view.situation();
+        Report situation = known.situation();
         HexMap map = commands.map(access);
         List<Submission> present = rehearsals.orders(access, draft(access));
         Rehearsal rehearsal = latest.map(RehearsalService.Latest::rehearsal)
@@ -107,8 +107,7 @@ record RehearsalController(
         int last = Math.min(
                 situation.heading().lastTurn(), first + rehearsal.suppositions().turns());
         int turn = Math.max(first, Math.min(last, asked));
-        Optional<RehearsalView> outcome = latest.filter(
-                        job -> job.state() != Job.State.WAITING && job.tally().runs() > 0)
+        Optional<RehearsalView> outcome = latest.filter(job -> job.tally().runs() > 0)
                 .map(job -> new RehearsalView(
                         new RehearsalSummary(job.tally()),
                         map,
@@ -116,13 +115,14 @@ record RehearsalController(
                         turn));
         // Orders for another position cannot be checked, or drawn, on this one.
         OrderPreview preview = isPresent
-                ? view.check(rehearsal.orders())
+                ? known.view()
+                        .check(rehearsal.orders())
                         .forSeat(access.seat().id(), access.seat().isOverall())
                 : OrderPreview.of(List.of(), situation.units());
         return frame.page("rehearsal", access)
                 .addObject("latest", latest.orElse(null))
                 .addObject("rehearsal", rehearsal)
-                .addObject("outdated", isPresent ? changeSince(rehearsal, present, access, view) : "position")
+                .addObject("outdated", isPresent ? changeSince(rehearsal, present, access, known) : "position")
                 .addObject("form", form)
                 .addObject("strength", situation.heading().strength())
                 .addObject("contacts", situation.contacts())
@@ -162,10 +162,10 @@ record RehearsalController(
     }
 
     /** The form words orders in its own way, which is no change. */
-    private String changeSince(Rehearsal rehearsal, List<Submission> present, SeatAccess access, SideView view) {
+    private String changeSince(Rehearsal rehearsal, List<Submission> present, SeatAccess access, SideKnowledge known) {
         Submission now = present.get(present.size() - 1);
-        OrdersInProgress blank =
-                OrdersInProgress.blank(commands.grammar(access), view, view.vocabulary(), access.seat(), now.turn());
+        OrdersInProgress blank = OrdersInProgress.blank(
+                commands.grammar(access), known.situation(), known.vocabulary(), access.seat(), now.turn());
         if (!now.equals(rehearsal.draft())
                 && !blank.asForm(now.text())
                         .text()

@@ -1,6 +1,7 @@
 package fieldpost.server.game.rehearsal;
 
-import fieldpost.engine.Battle;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.game.store.BattleService;
@@ -31,9 +32,8 @@ class RehearsalJob implements JobKind<RehearsalJob.Input, RehearsalTally> {
         this.battles = battles;
     }
 
-    static String position(Game game, Battle<?> battle, SideView view) {
-        String known =
-                Saves.write(List.of(game.turn(), battle.setup().scenario().rules(), view.situation()));
+    static String position(Game game, GameSetup<?> setup, Report situation) {
+        String known = Saves.write(List.of(game.turn(), setup.scenario().rules(), situation));
         return UUID.nameUUIDFromBytes(known.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
@@ -47,10 +47,9 @@ class RehearsalJob implements JobKind<RehearsalJob.Input, RehearsalTally> {
     @Transactional(readOnly = true)
     public Runner<RehearsalTally> prepare(Input input) {
         Game game = games.read(input.game());
-        Battle<?> battle = battles.present(game);
-        SideView view = battle.view(input.rehearsal().seat().side());
+        SideView view = battles.known(game, input.rehearsal().seat().side()).view();
         IntFunction<RehearsalTally> runs = input.rehearsal().orders().get(0).turn() == game.turn()
-                ? input.rehearsal().runs(battle.setup().system(), view)
+                ? input.rehearsal().runs(battles.setup(game).system(), view)
                 : run -> RehearsalTally.NONE;
         return (soFar, run) ->
                 Objects.requireNonNullElse(soFar, RehearsalTally.NONE).plus(runs.apply(run));

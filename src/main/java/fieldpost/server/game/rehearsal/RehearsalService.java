@@ -2,7 +2,6 @@ package fieldpost.server.game.rehearsal;
 
 import static fieldpost.server.PageTexts.say;
 
-import fieldpost.engine.Battle;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.view.SideView;
@@ -99,8 +98,10 @@ public class RehearsalService {
 
     private String position(SeatAccess access) {
         Game game = games.read(access.game());
-        Battle<?> battle = battles.present(game);
-        return RehearsalJob.position(game, battle, battle.view(access.seat().side()));
+        return RehearsalJob.position(
+                game,
+                battles.setup(game),
+                battles.known(game, access.seat().side()).situation());
     }
 
     private JobScope scope(SeatAccess access) {

@@ -172,7 +172,7 @@ class DueStepService {
             ZoneId zone = game.referee().zone().orElse(schedule.rhythm().zone());
             next = say("review.timed", TimeZoneService.inWords(at, zone));
         }
-        if (snapshots.truth(game.id(), turn).result() != null) {
+        if (snapshots.result(game.id(), turn).isPresent()) {
             next = sentences(next, say("review.last"));
         }
         reminders.callReferee(game, say("review.subject", turn), List.of(cause, next), standIns);

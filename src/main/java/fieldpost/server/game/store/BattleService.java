@@ -5,11 +5,13 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.dice.GameDice;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.view.Report;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.Refusal;
+import fieldpost.server.game.SideKnowledge;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -32,6 +34,7 @@ public class BattleService {
     private final Cache<Long, Object> states = cache();
     private final Cache<SidesTurn, Report> reports = cache();
 
+    private final Cache<SidesPosition, SideKnowledge> knowledge = cache();
     private final RuleSystems systems;
     private final GameRepository games;
     private final SnapshotRepository snapshots;
@@ -39,6 +42,8 @@ public class BattleService {
     private final RuleChangeRepository changes;
 
     private record EditionsTurn(UUID edition, int turn) {}
+
+    private record SidesPosition(String present, GameDice dice, String side) {}
 
     private record SidesTurn(SnapshotRepository.Span span, String side) {}
 
@@ -92,6 +97,13 @@ public class BattleService {
     /** The battle as of the last published turn. A resolution in review is no part of it. */
     public Battle<?> present(Game game) {
         return after(game, setup(game), game.progress().lastPublished());
+    }
+
+    /** What a side knows of the {@link #present} battle. */
+    public SideKnowledge known(Game game, String side) {
+        return knowledge.get(
+                new SidesPosition(keyOfPresent(game), game.casts(), side),
+                key -> SideKnowledge.of(present(game).view(side)));
     }
 
     /** Changes whenever the {@link #present} battle does, and is far cheaper to get. */

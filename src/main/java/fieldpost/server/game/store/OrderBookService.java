@@ -91,7 +91,12 @@ public record OrderBookService(
 
     /** His side's orders for the present turn, were he to send this text now. */
     public List<Submission> with(Game game, Seat sender, String text) {
-        List<SeatOrders> others = standing(game, sender.side()).stream()
+        return with(game, standing(game, sender.side()), sender, text);
+    }
+
+    /** The same, given the orders that stand for his side. */
+    public static List<Submission> with(Game game, List<SeatOrders> standing, Seat sender, String text) {
+        List<SeatOrders> others = standing.stream()
                 .filter(orders -> !orders.seat().equals(sender))
                 .toList();
         List<Submission> all = new ArrayList<>(submissions(others));

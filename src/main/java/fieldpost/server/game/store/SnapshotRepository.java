@@ -1,6 +1,7 @@
 package fieldpost.server.game.store;
 
 import fieldpost.engine.Truth;
+import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.Refusal;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
@@ -61,8 +63,17 @@ public interface SnapshotRepository extends Repository<Snapshot, Long> {
     @Query("select truth from Snapshot where gameId = :game and turn = :turn")
     Optional<String> savedTruth(UUID game, int turn);
 
-    @Query("select reports from Snapshot where gameId = :game and turn = :turn")
-    Optional<String> savedReports(UUID game, int turn);
+    @NativeQuery("""
+            select jsonb_build_object('format', truth -> 'format', 'value', truth #> '{value,result}')::text from snapshot
+            where game_id = :game and turn = :turn and taken_back_at is null and truth #>> '{value,result}' is not null""")
+    Optional<String> savedResult(UUID game, int turn);
+
+    /** A saved {@code Report}. The other side's is as long, and is left in the database. */
+    @NativeQuery("""
+            select jsonb_build_object('format', reports -> 'format', 'value', report)::text
+            from snapshot, jsonb_array_elements(reports #> '{value,bySide}') report
+            where game_id = :game and turn = :turn and taken_back_at is null and report #>> '{heading,side}' = :side""")
+    Optional<String> savedReport(UUID game, int turn, String side);
 
     default Snapshot.Inputs inputs(UUID game, int turn) {
         return Saves.read(savedInputs(game, turn).orElseThrow(Refusal::notFound), Snapshot.Inputs.class);
@@ -71,6 +82,11 @@ public interface SnapshotRepository extends Repository<Snapshot, Long> {
     /** Nobody is asked for orders for the later turns of a stretch. A turn that stands alone is its own first. */
     default int firstOfStretch(UUID game, int last) {
         return last - covers(game, last).orElse(1) + 1;
+    }
+
+    /** Empty unless that turn ends the game. It spares reading the rest of the truth. */
+    default Optional<GameResult> result(UUID game, int turn) {
+        return savedResult(game, turn).map(saved -> Saves.read(saved, GameResult.class));
     }
 
     default Truth truth(UUID game, int turn) {
@@ -87,9 +103,6 @@ public interface SnapshotRepository extends Repository<Snapshot, Long> {
     }
 
     default Optional<Report> reportOfOneTurn(UUID game, int turn, String side) {
-        return savedReports(game, turn).stream()
-                .flatMap(saved -> Saves.read(saved, Snapshot.Reports.class).bySide().stream())
-                .filter(report -> report.heading().side().equals(side))
-                .findFirst();
+        return savedReport(game, turn, side).map(saved -> Saves.read(saved, Report.class));
     }
 }

@@ -116,7 +116,7 @@ public class StretchService {
     }
 
     private boolean hasEnded(Game game) {
-        return snapshots.truth(game.id(), game.reach()).result() != null;
+        return snapshots.result(game.id(), game.reach()).isPresent();
     }
 
     private List<Incident> incidents(Game game, int turn) {

@@ -182,7 +182,7 @@ public class TurnService {
     }
 
     public void makeFinal(Game game, int turn) {
-        GameResult result = snapshots.truth(game.id(), turn).result();
+        GameResult result = snapshots.result(game.id(), turn).orElse(null);
         boolean last = result != null;
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
         int known = game.turn();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fieldpost.engine.dice.Roll;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.view.Report;
+import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
@@ -15,6 +16,7 @@ import fieldpost.server.game.journal.JournalEntry;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.mail.Letter;
+import fieldpost.server.mail.OutboxService;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -22,8 +24,10 @@ import fieldpost.tiny.Patrols;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 class TurnServiceTest {
@@ -181,6 +185,31 @@ class TurnServiceTest {
         assertThat(mail.plain()).isEqualTo(seen.plain()).contains(game.path("/seats/watch"));
         assertThat(mail.html()).isEqualTo(seen.html()).contains("cid:map").doesNotContain("/sign-in/");
         assertThat(mail.png()).contains(seen.picture());
+    }
+
+    @Test
+    void publishingLeavesItsLettersToBeWrittenLaterEvenOverABadBackdrop() {
+        TestServer keeping = TestServer.withoutMail();
+        game.start().resolve();
+        Letter seen = keeping.bean(RefereeViewService.class).letter(desk, 1, "watch");
+        server.bean(BackdropRepository.class).lay(desk, new BackdropRepository.Picture(new byte[] {1, 2, 3}, 50));
+
+        keeping.bean(TurnService.class).publish(desk, 1, OptionalInt.empty());
+
+        OutboxService outbox = keeping.bean(OutboxService.class);
+        UUID letter = outbox.deliveries(desk.game()).get(0).id();
+        BooleanSupplier isDrawn = () -> server.sql()
+                .sql("select picture is not null from mail where id = ?")
+                .param(letter)
+                .query(Boolean.class)
+                .single();
+        assertThat(isDrawn.getAsBoolean()).isFalse();
+        game.resolve().publish();
+        assertThat(outbox.kept(desk.game(), letter))
+                .get()
+                .usingRecursiveComparison()
+                .isEqualTo(seen);
+        assertThat(isDrawn.getAsBoolean()).isTrue();
     }
 
     @Test
