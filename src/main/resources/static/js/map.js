@@ -24,7 +24,7 @@ export function addToggle(label, onToggle) {
     tools.append(button);
   } else {
     L.DomEvent.disableClickPropagation(button);
-    Object.assign(L.control({ position: "topright" }), { onAdd: () => button }).addTo(map);
+    Object.assign(L.control({ position: "bottomleft" }), { onAdd: () => button }).addTo(map);
   }
   return button;
 }

@@ -62,7 +62,7 @@ class LiveCheckTest {
 
         assertThat(battle.view("blue").check(List.of(plan)).marks())
                 .filteredOn(MapMark::pending)
-                .extracting(MapMark::kind, MapMark::label, MapMark::area)
+                .extracting(MapMark::kind, mark -> mark.label().toString(), MapMark::area)
                 .containsExactly(
                         tuple(MapMark.Kind.OBJECTIVE, "b1 (on call)", Area.of(new Hex(3, 1))),
                         tuple(MapMark.Kind.COVERED, "b1 supports (on call)", Area.of(new Hex(5, 1))),

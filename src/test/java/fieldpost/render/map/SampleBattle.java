@@ -55,12 +55,6 @@ public final class SampleBattle {
 
     /** @param typed stands wherever a person's own words can */
     public static Report report(String typed) {
-        Working fire = new Working(
-                "area-fire",
-                List.of(new Working.Input(Words.verbatim("Firepower"), Words.verbatim("8"))),
-                List.of(new Modifier("height-advantage", 1, Words.verbatim("firing downhill"))),
-                List.of(4, 2),
-                Words.verbatim("a morale check"));
         return new Report(
                 new ReportHeading(
                         typed,
@@ -99,24 +93,31 @@ public final class SampleBattle {
                         List.of())),
                 List.of(new Finding(
                         "first", "boundaries", Finding.Severity.ERROR, 3, Words.verbatim("Widen the zone. " + typed))),
-                List.of(
-                        Observation.of(Topic.HEADLINE, "second", Words.verbatim("The tanks have come up.")),
-                        Observation.of(Topic.FORCES, "first", Words.verbatim("It stands at the orchard.")),
-                        Observation.of(Topic.HEADLINE, "first", Words.verbatim("A Company has reached the orchard.")),
-                        Observation.of(Topic.HEADLINE, "second", Words.verbatim("One threw a track.")),
-                        Observation.of(
-                                Topic.DECISION,
-                                "first",
-                                Words.verbatim("The fire plan was refused; go on without it?")),
-                        new Observation(
-                                Topic.STORY,
-                                "first",
-                                Words.verbatim("A Company"),
-                                Words.verbatim("It fired on the village."),
-                                List.of(fire),
-                                null)),
+                observations(),
                 marks(typed),
                 null);
+    }
+
+    private static List<Observation> observations() {
+        Working fire = new Working(
+                "area-fire",
+                List.of(new Working.Input(Words.verbatim("Firepower"), Words.verbatim("8"))),
+                List.of(new Modifier("height-advantage", 1, Words.verbatim("firing downhill"))),
+                List.of(4, 2),
+                Words.verbatim("a morale check"));
+        return List.of(
+                Observation.of(Topic.HEADLINE, "second", Words.verbatim("The tanks have come up.")),
+                Observation.of(Topic.FORCES, "first", Words.verbatim("It stands at the orchard.")),
+                Observation.of(Topic.HEADLINE, "first", Words.verbatim("A Company has reached the orchard.")),
+                Observation.of(Topic.HEADLINE, "second", Words.verbatim("One threw a track.")),
+                Observation.of(Topic.DECISION, "first", Words.verbatim("The fire plan was refused; go on without it?")),
+                new Observation(
+                        Topic.STORY,
+                        "first",
+                        Words.verbatim("A Company"),
+                        Words.verbatim("It fired on the village."),
+                        List.of(fire),
+                        null));
     }
 
     private static List<OwnUnit> units(String typed) {
