@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
 import fieldpost.render.map.drawing.Box;
@@ -15,10 +14,18 @@ import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record ColouredMark(MapMark mark, SideColours ink, boolean own) {
+    /** From the bottom up. What a commander types seldom changes more than one. */
+    enum Depth {
+        NEIGHBOURS,
+        PENDING,
+        OWN
+    }
+
     /** Those that have something to show, with each shape once. */
     static List<ColouredMark> distinct(List<ColouredMark> marks) {
         return marks.stream()
@@ -60,8 +67,28 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
         return mark.kind() == MapMark.Kind.LOSS;
     }
 
-    void label(Grid grid, Svg svg, LabelPlacer clearance, Language language) {
-        svg.faded(own ? 1 : 0.7, () -> new MarkLabel(grid, mark, language).write(svg, ink, clearance));
+    Depth depth() {
+        if (!own) {
+            return Depth.NEIGHBOURS;
+        }
+        return isFaint() ? Depth.PENDING : Depth.OWN;
+    }
+
+    private boolean isFaint() {
+        return mark.pending() || mark.kind() == MapMark.Kind.WAY_BACK;
+    }
+
+    void label(Svg svg, Optional<MarkLabel.Lettered> label, LabelPlacer clearance) {
+        label.ifPresent(lettered -> svg.faded(own ? 1 : 0.7, () -> lettered.write(svg, labelColour(), clearance)));
+    }
+
+    private String labelColour() {
+        return switch (mark.kind()) {
+            case ERROR -> MarkDrawing.FAULT;
+            case WARNING -> MarkDrawing.CAUTION;
+            case BARRED -> SideColours.BLACK;
+            default -> ink.dark;
+        };
     }
 
     private List<Object> shape() {
@@ -81,6 +108,6 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
     }
 
     private double opacity() {
-        return (own ? 0.9 : 0.45) * (mark.pending() || mark.kind() == MapMark.Kind.WAY_BACK ? 0.7 : 1);
+        return (own ? 0.9 : 0.45) * (isFaint() ? 0.7 : 1);
     }
 }

@@ -3,10 +3,11 @@ package fieldpost.render.map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.render.map.drawing.Svg;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The counters and marks lately drawn on one sheet. From one live check to the next, nearly all are the same. */
+/** The counters, marks and labels lately drawn on one sheet. From one live check to the next, nearly all are the same. */
 final class DrawingCache {
     private static final int KEPT = 500;
     private static final int KEPT_LAYERS = 32;
@@ -19,6 +20,13 @@ final class DrawingCache {
             .softValues()
             .executor(Runnable::run)
             .build();
+
+    private final Cache<MarkLabel, Optional<MarkLabel.Lettered>> labels =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+
+    Optional<MarkLabel.Lettered> lettered(MarkLabel label) {
+        return labels.get(label, MarkLabel::lettered);
+    }
 
     CounterLayer counters(CounterLayer.Forces forces, Supplier<CounterLayer> drawing) {
         return counters.get(forces, unknown -> drawing.get());

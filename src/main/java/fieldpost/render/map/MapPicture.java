@@ -5,8 +5,9 @@ import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ public final class MapPicture {
     private final Box focus;
     private final Box core;
     private final @Nullable Box closeUp;
+    private @Nullable Map<String, Svg.Layer> layers;
 
     MapPicture(
             Topography ground,
@@ -48,15 +50,25 @@ public final class MapPicture {
 
     /** Names what is in each layer of the {@link #overlay}, so that a page can say what it has. */
     public String digests() {
-        return overlay.layers().stream().map(Svg.Layer::digest).collect(Collectors.joining(" "));
+        return String.join(" ", layers().keySet());
     }
 
     /** The layers that a page lacks, if it has those of some {@link #digests}. */
     public List<Svg.Layer> layersBeyond(String digests) {
         List<String> had = List.of(digests.split(" ", -1));
-        return overlay.layers().stream()
-                .filter(layer -> !had.contains(layer.digest()))
+        return layers().entrySet().stream()
+                .filter(layer -> !had.contains(layer.getKey()))
+                .map(Map.Entry::getValue)
                 .toList();
+    }
+
+    private synchronized Map<String, Svg.Layer> layers() {
+        if (layers == null) {
+            Map<String, Svg.Layer> byDigest = new LinkedHashMap<>();
+            overlay.layers().forEach(layer -> byDigest.put(layer.digest(), layer));
+            layers = byDigest;
+        }
+        return layers;
     }
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows; above it, any close-up. */

@@ -8,6 +8,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.OwnUnit;
@@ -155,7 +156,7 @@ public final class MapSheet {
                     all.addAll(Counter.withOldOnesMerged(report.contacts().stream()
                             .map(contact -> Counter.of(contact, ink.enemy(), heading, language))
                             .toList()));
-                    return CounterLayer.of(grid, all);
+                    return CounterLayer.of(ground, grid, all);
                 });
         List<ColouredMark> inked = marks.stream()
                 .map(mark -> new ColouredMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
@@ -187,7 +188,7 @@ public final class MapSheet {
                         svg.clouded(cloud.name(), () -> LikelyHexes.shade(svg, grid, cloud.colour(), cloud.shares())));
         List<Hex> focus = new ArrayList<>(SeatViewport.of(places, report, preview.marks(), his));
         focus.addAll(rehearsed.extent());
-        MapPicture picture = picture(svg, CounterLayer.of(grid, counters), marks, focus);
+        MapPicture picture = picture(svg, CounterLayer.of(ground, grid, counters), marks, focus);
         LikelyHexes.tag(svg, grid, rehearsed.clouds(), language);
         return picture;
     }
@@ -210,26 +211,34 @@ public final class MapSheet {
     }
 
     private MapPicture picture(List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
-        return picture(new Svg(), CounterLayer.of(grid, counters), marks, focus);
+        return picture(new Svg(), CounterLayer.of(ground, grid, counters), marks, focus);
     }
 
     private MapPicture picture(Svg svg, CounterLayer counters, List<ColouredMark> marks, List<Hex> focus) {
-        LabelPlacer clearance = new LabelPlacer(ground.bounds());
+        LabelPlacer clearance = counters.clearance().copy();
         List<CounterStack> stacks = counters.stacks();
-        stacks.forEach(stack -> clearance.take(stack.box()));
+
         List<ColouredMark> distinct = ColouredMark.distinct(marks);
-        svg.layer(
-                "marks",
-                () -> ColouredMark.draw(
-                        grid, distinct.stream().filter(mark -> !mark.isLoss()).toList(), svg, cache));
-        svg.layer("names", () -> ground.name(svg, clearance));
+        for (ColouredMark.Depth depth : ColouredMark.Depth.values()) {
+            svg.layer(
+                    Names.of(depth),
+                    () -> ColouredMark.draw(
+                            grid,
+                            distinct.stream()
+                                    .filter(mark -> !mark.isLoss() && mark.depth() == depth)
+                                    .toList(),
+                            svg,
+                            cache));
+        }
+        svg.layer("names", () -> svg.add(counters.names()));
         // A small mark's label must stand close to be understood, so it has the first choice.
         svg.layer(
                 "labels",
                 () -> distinct.stream()
                         .sorted(Comparator.comparingInt(
                                 inked -> inked.mark().area().size()))
-                        .forEach(mark -> mark.label(grid, svg, clearance, language)));
+                        .forEach(mark -> mark.label(
+                                svg, cache.lettered(new MarkLabel(grid, mark.mark(), language)), clearance)));
         svg.layer("counters", () -> svg.add(counters.svg()));
         svg.layer(
                 "losses",

@@ -12,9 +12,9 @@ import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.Lettering;
 import fieldpost.render.map.drawing.Outline;
 import fieldpost.render.map.drawing.Point;
-import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,25 +26,27 @@ record MarkLabel(Grid grid, MapMark mark, Language language) {
 
     private static final int ROW_HEIGHT = 16;
 
-    void write(Svg svg, SideColours ink, LabelPlacer clearance) {
+    /** With the spots where it may stand, the best first. */
+    record Lettered(Lettering words, List<Point> spots) {
+        void write(Svg svg, String colour, LabelPlacer clearance) {
+            words.writeOver(svg, clearance.find(words, spots), colour);
+        }
+    }
+
+    /** Empty if the mark goes without words. */
+    Optional<Lettered> lettered() {
         boolean standsApart =
                 mark.kind() == MapMark.Kind.ALTERNATE_ROUTE || (mark.kind() == MapMark.Kind.ROUTE && mark.pending());
         boolean namedByItsZone = mark.area().isEmpty() && !standsApart;
         if (mark.label().isEmpty() || namedByItsZone || mark.kind() == MapMark.Kind.LOSS) {
-            return;
+            return Optional.empty();
         }
 
         Lettering words = Lettering.upright(
                         say("label", mark.label(), mark.kind()).in(language),
                         mark.kind() == MapMark.Kind.SECTOR ? 15 : 12)
                 .noWiderThan(5 * Point.HEX);
-        String colour = switch (mark.kind()) {
-            case ERROR -> MarkDrawing.FAULT;
-            case WARNING -> MarkDrawing.CAUTION;
-            case BARRED -> SideColours.BLACK;
-            default -> ink.dark;
-        };
-        words.writeOver(svg, clearance.find(words, spots(words)), colour);
+        return Optional.of(new Lettered(words, spots(words)));
     }
 
     private List<Point> spots(Lettering words) {
@@ -58,10 +60,11 @@ record MarkLabel(Grid grid, MapMark mark, Language language) {
                 || mark.kind() == MapMark.Kind.SECTOR
                 || mark.kind() == MapMark.Kind.BARRED
                 || mark.kind() == MapMark.Kind.SET_UP) {
+            double half = words.width() / 2;
             // On the boundary itself, the northernmost stretch first.
             return Outline.of(grid, mark.area().stream(), side -> 0.45).straightened().loops().get(0).stream()
                     .sorted(comparingDouble(point -> point.y() + point.x() / 100))
-                    .map(point -> point.plus(words.width() / 2, 0))
+                    .map(point -> point.plus(half, 0))
                     .toList();
         }
         Box box = Box.around(grid, mark.area().stream()).grownBy(14);

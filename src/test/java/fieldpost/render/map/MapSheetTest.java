@@ -200,6 +200,21 @@ class MapSheetTest {
                         MapSheet.of(MAP).showing(REPORT, with(marks), "blue").png());
     }
 
+    @Test
+    void aPageIsSentOnlyTheLayersThatItLacks() {
+        MapPicture before = MapSheet.of(MAP).showing(REPORT, with(List.of()), "first");
+        MapMark route = MapMark.along(MapMark.Kind.ROUTE, "first", "push", List.of(new Hex(2, 2), new Hex(3, 2)));
+        MapPicture after = MapSheet.of(MAP).showing(REPORT, with(List.of(route)), "first");
+
+        assertThat(before.layersBeyond(before.digests())).isEmpty();
+        assertThat(after.layersBeyond(before.digests()))
+                .extracting(layer -> layer.name())
+                .containsExactly("own");
+        assertThat(after.layersBeyond(""))
+                .isNotEmpty()
+                .allMatch(layer -> after.overlay().contains("data-layer=\"" + layer.name() + "\">" + layer.markup()));
+    }
+
     private static String overlay(MapMark... marks) {
         return MapSheet.of(MAP).showing(REPORT, with(List.of(marks)), "first").overlay();
     }

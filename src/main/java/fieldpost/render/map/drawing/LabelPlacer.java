@@ -12,6 +12,13 @@ public final class LabelPlacer {
         this.sheet = sheet;
     }
 
+    /** One that goes on from here by itself. */
+    public LabelPlacer copy() {
+        var copy = new LabelPlacer(sheet);
+        copy.taken.addAll(taken);
+        return copy;
+    }
+
     public void take(Box box) {
         taken.add(box);
     }

@@ -52,7 +52,7 @@ final class ReportController {
     private ModelAndView latestPage(SeatAccess access) {
         int turn = commands.progress(access).lastPublished();
         if (turn >= 0) {
-            return report(access, turn);
+            return reportPage(access, turn);
         }
         return briefing(access)
                 .map(briefing -> page(access, briefing, turn))
@@ -61,10 +61,16 @@ final class ReportController {
 
     @GetMapping("/turns/{n}")
     ModelAndView report(SeatAccess access, @PathVariable int n) {
-        return commands.atOneSitting(() -> page(access, published(access, n), n)
-                .addObject("seed", commands.revealedSeed(access).orElse(null))
-                .addObject("played", commands.orders(access, n).submission().lines())
-                .addObject("playedByComputer", byComputer(access, commands.firstTurnOfReport(access, n))));
+        return commands.atOneSitting(() -> reportPage(access, n));
+    }
+
+    private ModelAndView reportPage(SeatAccess access, int turn) {
+        ModelAndView page = page(access, published(access, turn), turn);
+        List<SeatOrders> played = commands.sideOrders(access, turn);
+        int first = commands.firstTurnOfReport(access, turn);
+        return page.addObject("seed", commands.revealedSeed(access).orElse(null))
+                .addObject("played", own(access, played).submission().lines())
+                .addObject("playedByComputer", byComputer(first == turn ? played : commands.sideOrders(access, first)));
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
@@ -90,22 +96,30 @@ final class ReportController {
         return Language.of(LocaleContextHolder.getLocale());
     }
 
-    private List<SeatOrders> byComputer(SeatAccess access, int turn) {
-        return commands.sideOrders(access, turn).stream()
+    private static SeatOrders own(SeatAccess access, List<SeatOrders> side) {
+        return side.stream()
+                .filter(orders -> orders.seat().equals(access.seat()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<SeatOrders> byComputer(List<SeatOrders> side) {
+        return side.stream()
                 .filter(orders -> orders.byComputer() && !orders.areAwaited())
                 .toList();
     }
 
     private ModelAndView page(SeatAccess access, SeatReport dispatch, int turn) {
         GameProgress progress = commands.progress(access);
+        List<SeatOrders> standing = commands.sideOrders(access, progress.turn());
         return frame.page("report", access)
                 .addObject("dispatch", dispatch)
                 .addObject("turn", turn)
-                .addObject("orders", commands.orders(access))
+                .addObject("orders", own(access, standing))
                 .addObject(
                         "writtenByComputer",
                         progress.isPublished(progress.turn()) || turn < progress.lastPublished()
                                 ? List.of()
-                                : byComputer(access, progress.turn()));
+                                : byComputer(standing));
     }
 }

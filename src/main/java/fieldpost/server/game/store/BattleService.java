@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
-import fieldpost.engine.dice.GameDice;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.view.Report;
 import fieldpost.files.saves.FrozenScenario;
@@ -43,7 +42,7 @@ public class BattleService {
 
     private record EditionsTurn(UUID edition, int turn) {}
 
-    private record SidesPosition(String present, GameDice dice, String side) {}
+    private record SidesPosition(String present, List<Integer> rethrown, String side) {}
 
     private record SidesTurn(SnapshotRepository.Span span, String side) {}
 
@@ -102,7 +101,7 @@ public class BattleService {
     /** What a side knows of the {@link #present} battle. */
     public SideKnowledge known(Game game, String side) {
         return knowledge.get(
-                new SidesPosition(keyOfPresent(game), game.casts(), side),
+                new SidesPosition(keyOfPresent(game), game.casts().rethrown(), side),
                 key -> SideKnowledge.of(present(game).view(side)));
     }
 

@@ -19,6 +19,7 @@ import jakarta.persistence.CascadeType;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.FetchType;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import jakarta.persistence.OneToMany;
@@ -72,7 +73,8 @@ public class Game {
 
     private @Nullable Instant importedAt;
 
-    @OneToMany(mappedBy = "game", cascade = CascadeType.ALL)
+    /** Nearly every reader wants them, and so they come in the same query. */
+    @OneToMany(mappedBy = "game", cascade = CascadeType.ALL, fetch = FetchType.EAGER)
     @OrderBy("position")
     private List<GameSeat> seats = new ArrayList<>();
 

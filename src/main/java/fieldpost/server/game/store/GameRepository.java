@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.data.jpa.repository.EntityGraph;
 import org.springframework.data.jpa.repository.Lock;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
@@ -25,8 +24,6 @@ public interface GameRepository extends Repository<Game, UUID> {
     /** For plain SQL that follows, and refers to what has been changed. */
     void flush();
 
-    /** With its seats and their players, which nearly every reader wants, in one query. */
-    @EntityGraph(attributePaths = {"referee", "seats.player"})
     Optional<Game> findById(UUID id);
 
     /** Its callers wait in the {@link GameLockQueue}. */
