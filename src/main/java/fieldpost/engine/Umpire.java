@@ -16,8 +16,8 @@ public interface Umpire<S> {
     Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck);
 
     /**
-     * The same turn, for games that nobody reads. The state and the truth are those of {@link #resolve}, and the
-     * reports may lack their observations and marks.
+     * The same turn, for games that nobody reads. The state is that of {@link #resolve}. The truth may lack its
+     * marks, and the reports their observations and marks.
      */
     default Resolution<S> resolveBriefly(S state, List<Submission> orders, DiceSource luck) {
         return resolve(state, orders, List.of(), luck);

@@ -2,22 +2,20 @@ package fieldpost.engine.map;
 
 import static java.util.Comparator.comparingDouble;
 
-import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of hexes that iterates column by column. */
 public final class Area implements Iterable<Hex> {
-    public static final Area NONE = new Area(0, new BitSet());
+    public static final Area NONE = new Area(0, new long[0]);
 
     private static final int ROWS = 256;
     private static final int WORDS_A_COLUMN = ROWS / Long.SIZE;
@@ -25,17 +23,46 @@ public final class Area implements Iterable<Hex> {
     /** The bits begin at the area's own first column, so that it costs the same wherever it lies. */
     private final int west;
 
-    private final BitSet bits;
+    private final long[] words;
 
     // Worked out when first wanted. All are immutable, so threads that race only do the work twice.
     private @Nullable List<Hex> hexes;
     private @Nullable Hex centre;
     private @Nullable Integer radius;
 
-    private Area(int west, BitSet bits) {
-        int blank = Math.max(0, bits.nextSetBit(0)) / ROWS;
-        this.west = bits.isEmpty() ? 0 : west + blank;
-        this.bits = bits.get(blank * ROWS, bits.length());
+    private Area(int west, long[] words) {
+        this.west = west;
+        this.words = words;
+    }
+
+    /** Without empty columns at either end, so that equal areas have equal words. */
+    private static Area trimmed(int west, long[] words) {
+        int first = 0;
+        int end = words.length;
+        while (first < end && words[first] == 0) {
+            first++;
+        }
+        while (end > first && words[end - 1] == 0) {
+            end--;
+        }
+        if (first == end) {
+            return NONE;
+        }
+        int blank = first / WORDS_A_COLUMN;
+        int from = blank * WORDS_A_COLUMN;
+        int to = ((end - 1) / WORDS_A_COLUMN + 1) * WORDS_A_COLUMN;
+        return new Area(west + blank, to - from == words.length ? words : Arrays.copyOfRange(words, from, to));
+    }
+
+    /** The column after its last. */
+    private int east() {
+        return west + words.length / WORDS_A_COLUMN;
+    }
+
+    /** The word that would stand at an index, were its columns to begin with another. */
+    private long word(int firstColumn, int index) {
+        int own = index + (firstColumn - west) * WORDS_A_COLUMN;
+        return own >= 0 && own < words.length ? words[own] : 0;
     }
 
     public static Area of(Hex... hexes) {
@@ -45,16 +72,23 @@ public final class Area implements Iterable<Hex> {
     /** Hexes that no map could hold are left out. */
     public static Area of(Collection<Hex> hexes) {
         int west = Integer.MAX_VALUE;
-        for (Hex hex : hexes) {
-            west = Math.min(west, Math.max(1, hex.column()));
-        }
-        BitSet bits = new BitSet();
+        int last = 0;
         for (Hex hex : hexes) {
             if (fits(hex)) {
-                bits.set((hex.column() - west) * ROWS + hex.row());
+                west = Math.min(west, hex.column());
+                last = Math.max(last, hex.column());
             }
         }
-        return new Area(west, bits);
+        if (last == 0) {
+            return NONE;
+        }
+        long[] words = new long[(last - west + 1) * WORDS_A_COLUMN];
+        for (Hex hex : hexes) {
+            if (fits(hex)) {
+                words[(hex.column() - west) * WORDS_A_COLUMN + hex.row() / Long.SIZE] |= 1L << hex.row();
+            }
+        }
+        return new Area(west, words);
     }
 
     public static Area rectangle(Hex corner, Hex opposite) {
@@ -64,7 +98,10 @@ public final class Area implements Iterable<Hex> {
         for (int column = Math.abs(corner.column() - opposite.column()); column >= 0; column--) {
             bits.set(column * ROWS + top, column * ROWS + bottom + 1);
         }
-        return new Area(Math.min(corner.column(), opposite.column()), bits);
+        int columns = Math.abs(corner.column() - opposite.column()) + 1;
+        return trimmed(
+                Math.min(corner.column(), opposite.column()),
+                Arrays.copyOf(bits.toLongArray(), columns * WORDS_A_COLUMN));
     }
 
     private static boolean fits(Hex hex) {
@@ -72,68 +109,89 @@ public final class Area implements Iterable<Hex> {
     }
 
     private Hex hex(int bit) {
-        return new Hex(west + bit / ROWS, bit % ROWS);
+        return Hex.at(west + bit / ROWS, bit % ROWS);
     }
 
     public boolean contains(Hex hex) {
-        return fits(hex) && hex.column() >= west && bits.get((hex.column() - west) * ROWS + hex.row());
+        return fits(hex) && (word(hex.column(), hex.row() / Long.SIZE) & 1L << hex.row()) != 0;
     }
 
     public boolean containsAll(Area other) {
-        return other.minus(this).isEmpty();
+        for (int i = 0; i < other.words.length; i++) {
+            if ((other.words[i] & ~word(other.west, i)) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean overlaps(Area other) {
-        return west > other.west ? other.overlaps(this) : other.bits.intersects(bitsFrom(other.west));
+        for (int i = 0; i < words.length; i++) {
+            if ((words[i] & other.word(west, i)) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Area plus(Area other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }
-        return west <= other.west ? combined(other, BitSet::or) : other.combined(this, BitSet::or);
+        return combined(other, Math.min(west, other.west), Math.max(east(), other.east()), (one, two) -> one | two);
     }
 
     public Area minus(Area other) {
-        return combined(other, BitSet::andNot);
+        return overlaps(other) ? combined(other, west, east(), (one, two) -> one & ~two) : this;
     }
 
     public Area sharedWith(Area other) {
-        return combined(other, BitSet::and);
+        return overlaps(other)
+                ? combined(other, Math.max(west, other.west), Math.min(east(), other.east()), (one, two) -> one & two)
+                : NONE;
     }
 
     public Area where(Predicate<Hex> test) {
-        return of(stream().filter(test).toList());
-    }
-
-    private Area combined(Area other, BiConsumer<BitSet, BitSet> operation) {
-        BitSet result = bitsFrom(west);
-        operation.accept(result, other.bitsFrom(west));
-        return new Area(west, result);
-    }
-
-    /** A copy of the bits as if they began at another column. What lies west of that is left out. */
-    private BitSet bitsFrom(int column) {
-        if (column >= west) {
-            return bits.get(Math.min((column - west) * ROWS, bits.length()), bits.length());
+        long[] kept = words.clone();
+        for (Hex hex : hexes()) {
+            if (!test.test(hex)) {
+                kept[(hex.column() - west) * WORDS_A_COLUMN + hex.row() / Long.SIZE] &= ~(1L << hex.row());
+            }
         }
-        long[] words = bits.toLongArray();
-        int blank = (west - column) * WORDS_A_COLUMN;
-        return BitSet.valueOf(LongBuffer.allocate(blank + words.length).put(blank, words));
+        return trimmed(west, kept);
+    }
+
+    private Area combined(Area other, int from, int to, LongBinaryOperator operation) {
+        long[] result = new long[(to - from) * WORDS_A_COLUMN];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = operation.applyAsLong(word(from, i), other.word(from, i));
+        }
+        return trimmed(from, result);
     }
 
     public boolean isEmpty() {
-        return bits.isEmpty();
+        return words.length == 0;
     }
 
     public int size() {
-        return bits.cardinality();
+        int size = 0;
+        for (long word : words) {
+            size += Long.bitCount(word);
+        }
+        return size;
     }
 
     private List<Hex> hexes() {
         List<Hex> listed = hexes;
         if (listed == null) {
-            listed = bits.stream().mapToObj(this::hex).collect(Collectors.toUnmodifiableList());
+            Hex[] all = new Hex[size()];
+            int count = 0;
+            for (int i = 0; i < words.length; i++) {
+                for (long left = words[i]; left != 0; left &= left - 1) {
+                    all[count++] = hex(i * Long.SIZE + Long.numberOfTrailingZeros(left));
+                }
+            }
+            listed = List.of(all);
             hexes = listed;
         }
         return listed;
@@ -150,14 +208,13 @@ public final class Area implements Iterable<Hex> {
 
     /** The area must not be empty. */
     public Hex nearestTo(Hex hex) {
-        Iterator<Hex> each = iterator();
-        Hex nearest = each.next();
+        List<Hex> all = hexes();
+        Hex nearest = all.iterator().next();
         int least = hex.distanceTo(nearest);
-        while (each.hasNext()) {
-            Hex next = each.next();
-            int distance = hex.distanceTo(next);
+        for (int i = 1; i < all.size() && least > 0; i++) {
+            int distance = hex.distanceTo(all.get(i));
             if (distance < least) {
-                nearest = next;
+                nearest = all.get(i);
                 least = distance;
             }
         }
@@ -171,7 +228,9 @@ public final class Area implements Iterable<Hex> {
     /** Its own hex nearest to its middle. The area must not be empty. */
     public Hex centre() {
         Hex found = centre;
-        if (found == null) {
+        if (found == null && hexes().size() == 1) {
+            return hexes().get(0);
+        } else if (found == null) {
             double x = stream().mapToDouble(Hex::x).average().orElseThrow();
             double y = stream().mapToDouble(Hex::y).average().orElseThrow();
             found = stream()
@@ -195,7 +254,7 @@ public final class Area implements Iterable<Hex> {
     /** The same hexes as a few rectangles, for writing an area down. */
     public List<Rectangle> rectangles() {
         List<Rectangle> rectangles = new ArrayList<>();
-        BitSet left = bitsFrom(west);
+        BitSet left = BitSet.valueOf(words);
         for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
             int length = left.nextClearBit(first) - first;
             int top = first;
@@ -212,12 +271,12 @@ public final class Area implements Iterable<Hex> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Area area && west == area.west && bits.equals(area.bits);
+        return other instanceof Area area && west == area.west && Arrays.equals(words, area.words);
     }
 
     @Override
     public int hashCode() {
-        return 31 * west + bits.hashCode();
+        return 31 * west + Arrays.hashCode(words);
     }
 
     @Override

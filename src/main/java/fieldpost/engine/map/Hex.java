@@ -2,7 +2,7 @@ package fieldpost.engine.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A flat-topped hex, counted from 1 at the top left. Even columns lie half a hex lower. Its {@link Grid} knows where it
@@ -17,8 +17,24 @@ public record Hex(int column, int row) implements Comparable<Hex> {
 
     public static final int DIRECTIONS = 6;
 
+    private static final int KEPT = 256;
+    private static final @Nullable Hex[] MADE = new Hex[KEPT * KEPT];
+
+    /** The same as a new one. Searches step through millions of hexes, so those that a map can have are made once. */
+    static Hex at(int column, int row) {
+        if (((column | row) & -KEPT) != 0) {
+            return new Hex(column, row);
+        }
+        Hex made = MADE[column * KEPT + row];
+        if (made == null) {
+            made = new Hex(column, row);
+            MADE[column * KEPT + row] = made;
+        }
+        return made;
+    }
+
     static Hex axial(int column, int slant) {
-        return new Hex(column, slant + ((column + 1) >> 1));
+        return at(column, slant + ((column + 1) >> 1));
     }
 
     /** The second axial coordinate, in which a straight line has even steps. */
@@ -32,7 +48,7 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     }
 
     /** The other must be a neighbour. */
-    int directionTo(Hex neighbour) {
+    public int directionTo(Hex neighbour) {
         return DIRECTION_OF[3 * (neighbour.column - column) + neighbour.slant() - slant() + 4];
     }
 
@@ -55,7 +71,7 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     }
 
     public List<Hex> neighbours() {
-        return IntStream.range(0, DIRECTIONS).mapToObj(this::neighbour).toList();
+        return List.of(neighbour(0), neighbour(1), neighbour(2), neighbour(3), neighbour(4), neighbour(5));
     }
 
     public int distanceTo(Hex other) {
@@ -66,7 +82,7 @@ public record Hex(int column, int row) implements Comparable<Hex> {
 
     /** This hex and all others up to a distance, in order. */
     public List<Hex> within(int distance) {
-        List<Hex> hexes = new ArrayList<>();
+        List<Hex> hexes = new ArrayList<>(3 * Math.max(0, distance) * (distance + 1) + 1);
         for (int across = -distance; across <= distance; across++) {
             int last = Math.min(distance, distance - across);
             for (int down = Math.max(-distance, -distance - across); down <= last; down++) {
@@ -106,5 +122,16 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     @Override
     public int compareTo(Hex other) {
         return column != other.column ? Integer.compare(column, other.column) : Integer.compare(row, other.row);
+    }
+
+    // A record's own are slow until they are compiled, and hexes are compared more than anything else.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hex hex && column == hex.column && row == hex.row;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * column + row;
     }
 }

@@ -3,7 +3,7 @@ package fieldpost.engine.map;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -15,6 +15,8 @@ public final class HexIndex<T> {
     /** The side of a square, in hexes. */
     private static final int SIDE = 4;
 
+    private static final long[] EMPTY = {};
+
     /** By position; null where one has been taken off. */
     private final List<@Nullable T> things = new ArrayList<>();
 
@@ -23,7 +25,9 @@ public final class HexIndex<T> {
     private final int down;
 
     /** For each square, the positions of the things in it. */
-    private final @Nullable BitSet[] squares;
+    private final long[][] squares;
+
+    private Hex[] hexes = new Hex[Long.SIZE];
 
     /** Every answer is in the order in which the things were added, these first. */
     public HexIndex(Grid grid, List<T> things, Function<T, Hex> hexOf) {
@@ -31,7 +35,8 @@ public final class HexIndex<T> {
         this.hexOf = hexOf;
         across = grid.breadth() / SIDE + 1;
         down = grid.depth() / SIDE + 1;
-        squares = new BitSet[across * down];
+        squares = new long[across * down][];
+        Arrays.fill(squares, EMPTY);
         things.forEach(this::add);
     }
 
@@ -53,7 +58,7 @@ public final class HexIndex<T> {
     }
 
     public void remove(int position) {
-        requireNonNull(squares[square(hexOf.apply(get(position)))]).clear(position);
+        unpin(position);
         things.set(position, null);
     }
 
@@ -62,26 +67,48 @@ public final class HexIndex<T> {
     }
 
     private void pin(int position) {
-        int square = square(hexOf.apply(get(position)));
-        BitSet pinned = Objects.requireNonNullElseGet(squares[square], BitSet::new);
-        pinned.set(position);
-        squares[square] = pinned;
+        if (position == hexes.length) {
+            hexes = Arrays.copyOf(hexes, 2 * position);
+        }
+        hexes[position] = hexOf.apply(get(position));
+        int square = square(hexes[position]);
+        int word = position / Long.SIZE;
+        if (word >= squares[square].length) {
+            squares[square] = Arrays.copyOf(squares[square], word + 1);
+        }
+        squares[square][word] |= 1L << position;
+    }
+
+    private void unpin(int position) {
+        squares[square(hexes[position])][position / Long.SIZE] &= ~(1L << position);
     }
 
     /** Must be told whenever a thing's hex has changed. */
     public void moved(T thing, Hex from) {
-        BitSet pinned = requireNonNull(squares[square(from)]);
-        int position = pinned.nextSetBit(0);
-        while (!get(position).equals(thing)) {
-            position = pinned.nextSetBit(position + 1);
-        }
-        pinned.clear(position);
+        int position = firstAt(from, thing::equals);
+        unpin(position);
         pin(position);
     }
 
     public List<T> at(Hex hex, Predicate<T> test) {
-        BitSet pinned = squares[square(hex)];
-        return pinned == null ? List.of() : pick(pinned, hex, 0, test);
+        return near(hex, 0, test);
+    }
+
+    public boolean anyAt(Hex hex, Predicate<T> test) {
+        return firstAt(hex, test) >= 0;
+    }
+
+    private int firstAt(Hex hex, Predicate<T> test) {
+        long[] pinned = squares[square(hex)];
+        for (int word = 0; word < pinned.length; word++) {
+            for (long left = pinned[word]; left != 0; left &= left - 1) {
+                int position = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+                if (hexes[position].equals(hex) && test.test(get(position))) {
+                    return position;
+                }
+            }
+        }
+        return -1;
     }
 
     public List<T> in(Area area, Predicate<T> test) {
@@ -92,32 +119,33 @@ public final class HexIndex<T> {
 
     /** Those up to some hexes away that pass a test. */
     public List<T> near(Hex centre, int range, Predicate<T> test) {
-        if (range == 0) {
-            return at(centre, test);
-        }
-        BitSet found = new BitSet();
+        int west = part(centre.column() - range, across);
         int east = part(centre.column() + range, across);
+        int north = part(centre.row() - range, down);
         int south = part(centre.row() + range, down);
-        for (int x = part(centre.column() - range, across); x <= east; x++) {
-            for (int y = part(centre.row() - range, down); y <= south; y++) {
-                BitSet pinned = squares[x * down + y];
-                if (pinned != null) {
-                    found.or(pinned);
+        List<T> picked = null;
+        for (int word = 0; word * Long.SIZE < things.size(); word++) {
+            for (long left = pinned(word, west, east, north, south); left != 0; left &= left - 1) {
+                int position = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+                if (hexes[position].distanceTo(centre) <= range && test.test(get(position))) {
+                    picked = picked == null ? new ArrayList<>(4) : picked;
+                    picked.add(get(position));
                 }
             }
         }
-        return pick(found, centre, range, test);
+        return picked == null ? List.of() : picked;
     }
 
-    private List<T> pick(BitSet positions, Hex centre, int range, Predicate<T> test) {
-        List<T> picked = new ArrayList<>();
-        for (int position = positions.nextSetBit(0); position >= 0; position = positions.nextSetBit(position + 1)) {
-            T thing = get(position);
-            if (hexOf.apply(thing).distanceTo(centre) <= range && test.test(thing)) {
-                picked.add(thing);
+    /** One word of the positions in a block of squares. */
+    private long pinned(int word, int west, int east, int north, int south) {
+        long found = 0;
+        for (int x = west; x <= east; x++) {
+            for (int y = north; y <= south; y++) {
+                long[] pinned = squares[x * down + y];
+                found |= word < pinned.length ? pinned[word] : 0;
             }
         }
-        return picked;
+        return found;
     }
 
     private int square(Hex hex) {

@@ -74,7 +74,8 @@ public final class HexMap {
     }
 
     /** Column by column, however the map is printed. */
-    private int index(Hex hex) {
+    /** From 0 up to the number of hexes, for tables with an entry for each. */
+    public int index(Hex hex) {
         return (hex.column() - 1) * depth + hex.row() - 1;
     }
 

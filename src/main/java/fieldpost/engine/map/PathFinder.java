@@ -1,11 +1,6 @@
 package fieldpost.engine.map;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 
 /** The cheapest way across a map (A*). Of equally cheap ways it takes the straightest. */
 public final class PathFinder {
@@ -20,45 +15,14 @@ public final class PathFinder {
         int of(Hex from, Hex to);
     }
 
-    private record Trail(
-            Hex hex, long cost, long estimate, @Nullable Trail before) implements Comparable<Trail> {
-        @Override
-        public int compareTo(Trail other) {
-            return estimate != other.estimate ? Long.compare(estimate, other.estimate) : hex.compareTo(other.hex);
-        }
-
-        List<Hex> steps() {
-            List<Hex> steps = new ArrayList<>();
-            for (Trail trail = this; trail.before != null; trail = trail.before) {
-                steps.add(trail.hex);
-            }
-            Collections.reverse(steps);
-            return steps;
-        }
+    /** What it costs to be in a hex, from wherever one comes, or {@link #BARRED}. It is asked once for each hex. */
+    @FunctionalInterface
+    public interface HexCost {
+        int of(Hex hex);
     }
 
-    /** The least that each hex is known to cost. Only the columns that the search comes to take up room. */
-    private static final class Costs {
-        private final long[][] columns;
-        private final int depth;
-
-        Costs(Grid grid) {
-            columns = new long[grid.breadth() + 1][];
-            depth = grid.depth();
-        }
-
-        long to(Hex hex) {
-            return columns[hex.column()] == null ? Long.MAX_VALUE : columns[hex.column()][hex.row()];
-        }
-
-        void set(Hex hex, long cost) {
-            if (columns[hex.column()] == null) {
-                columns[hex.column()] = new long[depth + 1];
-                Arrays.fill(columns[hex.column()], Long.MAX_VALUE);
-            }
-            columns[hex.column()][hex.row()] = cost;
-        }
-    }
+    /** Searches are many and mostly short, so a thread keeps its tables. A cost function must not search. */
+    private static final ThreadLocal<SearchTables> TABLES = ThreadLocal.withInitial(SearchTables::new);
 
     private PathFinder() {}
 
@@ -67,36 +31,41 @@ public final class PathFinder {
      * as one can come. No step may cost less than {@code leastCost}.
      */
     public static List<Hex> cheapest(Grid grid, Hex start, Area goal, int leastCost, StepCost stepCost) {
+        return cheapest(grid, start, goal, leastCost, hex -> 0, stepCost);
+    }
+
+    /** The same, where a step costs its own cost and that of the hex that it enters. */
+    public static List<Hex> cheapest(
+            Grid grid, Hex start, Area goal, int leastCost, HexCost hexCost, StepCost stepCost) {
         Hex aim = goal.nearestTo(start);
-        int spread = goal.stream().mapToInt(aim::distanceTo).max().orElse(0);
-        Costs cheapest = new Costs(grid);
-        cheapest.set(start, 0);
-        Trail nearest = new Trail(start, 0, 0, null);
-        PriorityQueue<Trail> open = new PriorityQueue<>(List.of(nearest));
-        while (!open.isEmpty()) {
-            Trail trail = open.remove();
-            if (trail.cost > cheapest.to(trail.hex)) {
-                continue;
+        int spread = 0;
+        for (Hex hex : goal) {
+            spread = Math.max(spread, aim.distanceTo(hex));
+        }
+        SearchTables search = TABLES.get().begin(start);
+        int nearest = 0;
+        for (int trail = search.takeBest(); trail >= 0; trail = search.takeBest()) {
+            Hex hex = search.end(trail);
+            long spent = search.cost(trail);
+            if (goal.contains(hex)) {
+                return search.steps(trail);
             }
-            if (goal.contains(trail.hex)) {
-                return trail.steps();
-            }
-            if (trail.hex.distanceTo(aim) < nearest.hex.distanceTo(aim)) {
+            if (hex.distanceTo(aim) < search.end(nearest).distanceTo(aim)) {
                 nearest = trail;
             }
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
-                Hex next = trail.hex.neighbour(direction);
-                long known = grid.contains(next) ? cheapest.to(next) : 0;
-                int step = known > trail.cost + leastCost * SCALE ? stepCost.of(trail.hex, next) : BARRED;
-                long cost = trail.cost + step * SCALE + offLine(start, aim, next);
+                Hex next = hex.neighbour(direction);
+                long known = grid.contains(next) ? search.cheapestTo(next) : 0;
+                int stay = known > spent + leastCost * SCALE ? search.hexCost(next, hexCost) : BARRED;
+                int step = stay == BARRED ? BARRED : stepCost.of(hex, next);
+                long cost = spent + (step + stay) * SCALE + offLine(start, aim, next);
                 if (step != BARRED && cost < known) {
-                    cheapest.set(next, cost);
-                    long left = Math.max(0, next.distanceTo(aim) - spread) * SCALE * leastCost;
-                    open.add(new Trail(next, cost, cost + left, trail));
+                    search.extend(
+                            trail, next, cost, cost + Math.max(0, next.distanceTo(aim) - spread) * SCALE * leastCost);
                 }
             }
         }
-        return nearest.steps();
+        return search.steps(nearest);
     }
 
     private static int offLine(Hex start, Hex aim, Hex hex) {

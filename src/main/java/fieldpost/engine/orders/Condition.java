@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import java.time.LocalTime;
 import java.util.List;
@@ -25,7 +26,9 @@ public sealed interface Condition {
 
     /** Itself and all that is in it, the innermost first. */
     default Stream<Condition> nodes() {
-        return Stream.concat(operands().stream().flatMap(Condition::nodes), Stream.of(this));
+        return operands().isEmpty()
+                ? Stream.of(this)
+                : Stream.concat(operands().stream().flatMap(Condition::nodes), Stream.of(this));
     }
 
     /** Its parts that ask for an enemy to be seen, among those that pass a test together with all around them. */
@@ -162,7 +165,7 @@ public sealed interface Condition {
     record All(List<Condition> conditions) implements Condition {
         @Override
         public boolean holdsIn(ConditionQueries situation) {
-            return conditions.stream().allMatch(condition -> condition.holdsIn(situation));
+            return Items.all(conditions, condition -> condition.holdsIn(situation));
         }
 
         @Override
@@ -184,7 +187,7 @@ public sealed interface Condition {
     record Any(List<Condition> conditions) implements Condition {
         @Override
         public boolean holdsIn(ConditionQueries situation) {
-            return conditions.stream().anyMatch(condition -> condition.holdsIn(situation));
+            return Items.any(conditions, condition -> condition.holdsIn(situation));
         }
 
         @Override

@@ -16,7 +16,11 @@ public record Waypoint(String name, Area area, boolean isPlace) {
     }
 
     public static Area union(List<Waypoint> waypoints) {
-        return waypoints.stream().map(Waypoint::area).reduce(Area.NONE, Area::plus);
+        Area union = Area.NONE;
+        for (Waypoint waypoint : waypoints) {
+            union = union.plus(waypoint.area());
+        }
+        return union;
     }
 
     public static List<Hex> centres(List<Waypoint> waypoints) {

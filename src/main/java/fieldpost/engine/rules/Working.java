@@ -2,7 +2,6 @@ package fieldpost.engine.rules;
 
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
-import java.util.ArrayList;
 import java.util.List;
 
 /** How a ruling came about, for whoever asks why. */
@@ -14,9 +13,10 @@ public record Working(String rule, List<Input> inputs, List<Modifier> modifiers,
     }
 
     public Working given(Words name, Object value) {
-        List<Input> more = new ArrayList<>(inputs);
-        more.add(new Input(name, value instanceof Fact fact ? Words.of(fact) : Words.term(value.toString())));
-        return new Working(rule, List.copyOf(more), modifiers, dice, result);
+        Input[] more = inputs.toArray(new Input[inputs.size() + 1]);
+        more[inputs.size()] =
+                new Input(name, value instanceof Fact fact ? Words.of(fact) : Words.term(value.toString()));
+        return new Working(rule, List.of(more), modifiers, dice, result);
     }
 
     public Working modifiedBy(List<Modifier> applied) {

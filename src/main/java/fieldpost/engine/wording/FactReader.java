@@ -1,5 +1,6 @@
 package fieldpost.engine.wording;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import java.lang.reflect.Method;
@@ -58,7 +59,7 @@ final class FactReader {
         if (value instanceof Fact fact) {
             return read(fact, map);
         } else if (value instanceof Collection<?> items) {
-            return items.stream().map(item -> argument(item, map)).toList();
+            return Items.map(items, item -> argument(item, map));
         } else if (value instanceof Hex hex) {
             return read(Gazetteer.name(Objects.requireNonNull(map, "A hex is named by its map"), hex), null);
         } else if (value instanceof Long number) {

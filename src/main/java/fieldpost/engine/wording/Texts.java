@@ -1,6 +1,6 @@
 package fieldpost.engine.wording;
 
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.Map;
 
 /**
@@ -11,11 +11,9 @@ import java.util.Map;
 public record Texts(String bundle) {
     /** Fills an ICU pattern's {@code {0}}, {@code {1}} and so on. No argument is a hex. */
     public Words say(String key, Object... values) {
-        Map<String, Object> arguments = new LinkedHashMap<>();
-        for (Object value : values) {
-            arguments.put(Integer.toString(arguments.size()), FactReader.argument(value, null));
-        }
-        return new Words(bundle, key, arguments, null);
+        Object[] arguments = new Object[values.length];
+        Arrays.setAll(arguments, i -> FactReader.argument(values[i], null));
+        return new Words(bundle, key, values.length == 0 ? Map.of() : new NumberedArguments(arguments), null);
     }
 
     /** In English, for what only authors and referees read. */

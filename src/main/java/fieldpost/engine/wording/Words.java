@@ -47,9 +47,12 @@ public final class Words implements Fact {
 
     /** An English word of the game, such as "dug in". One that the glossary lacks, as a club's own, stays as it is. */
     public static Words term(String english) {
-        return english.chars().noneMatch(Character::isLetter)
-                ? verbatim(english)
-                : new Words(Wording.GLOSSARY, english, Map.of(), english);
+        for (int i = 0; i < english.length(); i++) {
+            if (Character.isLetter(english.charAt(i))) {
+                return new Words(Wording.GLOSSARY, english, Map.of(), english);
+            }
+        }
+        return verbatim(english);
     }
 
     /** "a, b and c". */

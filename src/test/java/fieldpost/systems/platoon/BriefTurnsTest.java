@@ -7,8 +7,11 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.view.Report;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ScriptedGame;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BriefTurnsTest {
@@ -21,12 +24,30 @@ class BriefTurnsTest {
         while (inFull.hasNext()) {
             Resolution<?> told = inFull.next();
             Resolution<?> brief = briefly.nextBriefly();
-            assertThat(brief.truth()).isEqualTo(told.truth());
+            assertThat(brief.truth().events()).isEqualTo(told.truth().events());
+            assertThat(brief.truth())
+                    .usingRecursiveComparison()
+                    .ignoringFields("events", "forces.marks")
+                    .isEqualTo(told.truth());
             assertThat(brief.state()).isEqualTo(told.state());
             assertThat(brief.reports())
-                    .usingRecursiveFieldByFieldElementComparatorIgnoringFields("events", "marks")
-                    .isEqualTo(told.reports());
+                    .map(BriefTurnsTest::withoutNews)
+                    .isEqualTo(told.reports().stream()
+                            .map(BriefTurnsTest::withoutNews)
+                            .toList());
         }
         assertThat(briefly.hasNext()).isFalse();
+    }
+
+    private static List<Object> withoutNews(Report report) {
+        return Arrays.asList(
+                report.heading(),
+                report.units(),
+                report.lost(),
+                report.contacts(),
+                report.opsheets(),
+                report.requests(),
+                report.findings(),
+                report.result());
     }
 }

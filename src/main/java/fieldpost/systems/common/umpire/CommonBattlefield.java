@@ -4,6 +4,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Roll;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.GameResult;
@@ -46,10 +47,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     public abstract S save(int nextTurn, @Nullable GameResult result);
 
     public A army(String side) {
-        return armies().stream()
-                .filter(army -> army.id().equals(side))
-                .findFirst()
-                .orElseThrow();
+        return Items.first(armies(), army -> army.id().equals(side)).orElseThrow();
     }
 
     public A enemyOf(A army) {
@@ -116,9 +114,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     public void claimObjectives() {
         for (Objective objective : objectives) {
             Place place = objective.place();
-            List<A> present = armies().stream()
-                    .filter(army -> army.hexes().stream().anyMatch(place.area()::contains))
-                    .toList();
+            List<A> present = Items.where(armies(), army -> Items.any(army.hexes(), place.area()::contains));
             if (present.size() == 1 && !holders.holds(present.get(0).id(), place)) {
                 A holder = present.get(0);
                 holders = holders.with(holder.id(), place);

@@ -1,6 +1,7 @@
 package fieldpost.systems.common.umpire;
 
 import static fieldpost.systems.common.rules.CommonMessages.say;
+import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
@@ -21,7 +22,9 @@ import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -112,14 +115,21 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
     public final Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
         F field = play(state, orders, rulings, luck);
         GameResult result = result(field);
-        return resolution(field, result, army -> report(field, army, result));
+        return resolution(field, result, army -> report(field, army, result), army -> force(field, army, field.turn()));
     }
 
     @Override
     public final Resolution<S> resolveBriefly(S state, List<Submission> orders, DiceSource luck) {
         F field = play(state, orders, List.of(), luck);
         GameResult result = result(field);
-        return resolution(field, result, army -> briefReport(field, army, result));
+        Map<A, Report> reports = new HashMap<>();
+        field.armies().forEach(army -> reports.put(army, briefReport(field, army, result)));
+        Function<A, Report> report = army -> requireNonNull(reports.get(army));
+        return resolution(
+                field,
+                result,
+                report,
+                army -> new Truth.Force(army.id(), report.apply(army).units(), List.of()));
     }
 
     private F play(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
@@ -145,24 +155,26 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
                 : new GameResult(best.side(), say("result.victory", best.name(), account(field, ranked)));
     }
 
-    private Resolution<S> resolution(F field, @Nullable GameResult result, Function<A, Report> report) {
+    private Resolution<S> resolution(
+            F field, @Nullable GameResult result, Function<A, Report> report, Function<A, Truth.Force> force) {
         List<Report> reports = field.armies().stream().map(report).toList();
         S next = field.save(field.turn() + 1, result);
-        return new Resolution<>(next, truth(field, next, field.rolls()), reports);
+        return new Resolution<>(next, truth(field, next, field.rolls(), force), reports);
     }
 
     @Override
     public final Truth truth(S state) {
-        return truth(field(state), state, List.of());
+        F field = field(state);
+        return truth(field, state, List.of(), army -> force(field, army, lastPlayed(state)));
     }
 
-    private Truth truth(F field, S state, List<Roll> rolls) {
+    private Truth truth(F field, S state, List<Roll> rolls, Function<A, Truth.Force> force) {
         int turn = lastPlayed(state);
         return new Truth(
                 turn,
                 scenario.timetable().endOf(turn).toString(),
                 field.first(),
-                field.armies().stream().map(army -> force(field, army, turn)).toList(),
+                field.armies().stream().map(force).toList(),
                 field.events(),
                 field.holders().list(),
                 rolls,

@@ -4,6 +4,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -98,7 +99,7 @@ public record PlanMarks(Headquarters hq) {
         if (members.isEmpty()) {
             return List.of();
         }
-        Hex now = Area.of(members.stream().map(Unit::hex).toList()).centre();
+        Hex now = Area.of(Items.map(members, Unit::hex)).centre();
         boolean failed = plan.status() == Plan.Status.FAILING;
         List<MapMark> marks = new ArrayList<>(List.of(MapMark.along(
                 MapMark.Kind.WAY_BACK, formation, "", path(failed ? now : objective.centre(), sheet.wayBack()))));
@@ -134,7 +135,7 @@ public record PlanMarks(Headquarters hq) {
                         .mapToInt(unit -> hq.plans().duty(unit).leg())
                         .max()
                         .orElse(0);
-        Hex from = setsOut(plan, Area.of(units.stream().map(Unit::hex).toList()).centre(), task.route());
+        Hex from = setsOut(plan, Area.of(Items.map(units, Unit::hex)).centre(), task.route());
         List<Hex> path = path(from, task.route().stream().skip(passed).toList());
         if (task.support().isEmpty()) {
             return toObjective(plan, task, from, path);

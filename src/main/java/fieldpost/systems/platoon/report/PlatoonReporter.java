@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.report;
 
 import static java.util.Comparator.comparing;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioClock;
@@ -155,7 +156,7 @@ public final class PlatoonReporter extends CommonReporter {
 
     @Override
     public List<OwnUnit> units() {
-        return hq.roster().onMap().stream().map(this::describe).toList();
+        return Items.map(hq.roster().onMap(), this::describe);
     }
 
     private OwnUnit describe(Unit unit) {

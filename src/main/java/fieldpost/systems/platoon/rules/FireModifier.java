@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Modifier;
 import java.util.List;
 import java.util.function.Function;
@@ -11,13 +12,10 @@ import java.util.function.Function;
  */
 public record FireModifier(boolean knownToFirer, Function<Shot, Modifier> modifier) {
     public static List<Modifier> apply(List<FireModifier> rules, Shot shot) {
-        return rules.stream()
-                .map(rule -> rule.modifier.apply(shot))
-                .filter(modifier -> modifier.value() != 0)
-                .toList();
+        return Items.where(Items.map(rules, rule -> rule.modifier.apply(shot)), modifier -> modifier.value() != 0);
     }
 
     public static List<Modifier> knownToFirer(List<FireModifier> rules, Shot shot) {
-        return apply(rules.stream().filter(FireModifier::knownToFirer).toList(), shot);
+        return apply(Items.where(rules, FireModifier::knownToFirer), shot);
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.platoon.rules.RuleQuestion.Of;
@@ -21,7 +22,7 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
 
     /** Whether the actor's side may be told that it applied. That follows from the facts, so no rule can be a leak. */
     boolean isKnownIn(RuleSubject subject) {
-        return when.stream().noneMatch(test -> test.question().isSecretIn(subject));
+        return Items.none(when, test -> test.question().isSecretIn(subject));
     }
 
     /** Of several actors half must pass, and of several targets one. */
@@ -45,11 +46,11 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
                     .contains(Integer.toString(question.of() == Of.ACTOR ? occasion.side() : 1 - occasion.side()));
         }
         return question.of() != Of.OCCASION
-                || test.values().stream().anyMatch(value -> question.fact().holdsOn(occasion, value));
+                || Items.any(test.values(), value -> question.fact().holdsOn(occasion, value));
     }
 
     private boolean asksOf(Of party) {
-        return when.stream().anyMatch(test -> isAbout(party, test));
+        return Items.any(when, test -> isAbout(party, test));
     }
 
     private static boolean isAbout(Of party, Test test) {
@@ -59,7 +60,7 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
     private int passing(Occasion occasion, Of of, List<Occasion.Party> parties) {
         int passing = 0;
         for (Occasion.Party party : parties) {
-            passing += when.stream().allMatch(test -> !isAbout(of, test) || holdsOf(occasion, party, test)) ? 1 : 0;
+            passing += Items.all(when, test -> !isAbout(of, test) || holdsOf(occasion, party, test)) ? 1 : 0;
         }
         return passing;
     }
@@ -71,6 +72,6 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
             return test.values()
                     .contains(occasion.theatre().map().terrain(party.hex()).key());
         }
-        return unit != null && test.values().stream().anyMatch(value -> fact.holdsOf(unit, value));
+        return unit != null && Items.any(test.values(), value -> fact.holdsOf(unit, value));
     }
 }

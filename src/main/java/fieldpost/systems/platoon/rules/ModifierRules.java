@@ -3,9 +3,11 @@ package fieldpost.systems.platoon.rules;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.rules.Modifier;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules written as data that a game has on: Fieldpost's own, and then the scenario's. */
@@ -41,24 +43,29 @@ public final class ModifierRules {
     }
 
     public List<Modifier> on(RuleSubject subject, Occasion occasion) {
-        return applying(subject, occasion).map(ModifierRule::asModifier).toList();
+        return applying(subject, occasion, rule -> true);
     }
 
     /** Those of them that the actor's side may be told. */
     public List<Modifier> knownOn(RuleSubject subject, Occasion occasion) {
-        return applying(subject, occasion)
-                .filter(rule -> rule.isKnownIn(subject))
-                .map(ModifierRule::asModifier)
-                .toList();
+        return applying(subject, occasion, rule -> rule.isKnownIn(subject));
     }
 
-    private Stream<ModifierRule> applying(RuleSubject subject, Occasion occasion) {
-        Stream<ModifierRule> ofAssaults =
-                subject.isFire() && occasion.circumstances().isAssault()
-                        ? of(RuleSubject.ASSAULT).stream()
-                                .filter(rule -> !rule.subjects().contains(subject))
-                        : Stream.empty();
-        return Stream.concat(of(subject).stream(), ofAssaults).filter(rule -> rule.appliesOn(occasion));
+    private List<Modifier> applying(RuleSubject subject, Occasion occasion, Predicate<ModifierRule> counts) {
+        List<Modifier> modifiers = new ArrayList<>();
+        boolean isAssault = subject.isFire() && occasion.circumstances().isAssault();
+        for (ModifierRule rule : isAssault ? withThoseOfAssaults(subject) : of(subject)) {
+            if (rule.appliesOn(occasion) && counts.test(rule)) {
+                modifiers.add(rule.asModifier());
+            }
+        }
+        return modifiers;
+    }
+
+    private List<ModifierRule> withThoseOfAssaults(RuleSubject subject) {
+        return Stream.concat(of(subject).stream(), of(RuleSubject.ASSAULT).stream())
+                .distinct()
+                .toList();
     }
 
     /** The most hexes that they can add to a range of spotting. */

@@ -8,7 +8,8 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.rules.Rule;
 
 /** The base game's movement: each step is paid for by the terrain table. */
-record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terrain water) implements Movement {
+record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terrain water, StepCosts known)
+        implements Movement {
     /** Dismounted, motorcyclists have the MP of other infantry. */
     private static final int WALKING_MP = 6;
 
@@ -17,7 +18,8 @@ record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terr
                 tables,
                 extraForFootInWoods,
                 tables.ground().kinds().open(),
-                tables.ground().kinds().water());
+                tables.ground().kinds().water(),
+                new StepCosts());
     }
 
     @Override
@@ -37,7 +39,12 @@ record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terr
 
     @Override
     public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
-        int cost = cost(map, afoot ? Mobility.FOOT : type.moves(), from, to);
+        Mobility mobility = afoot ? Mobility.FOOT : type.moves();
+        int cost = known.get(map, mobility, from, to);
+        if (cost == StepCosts.UNKNOWN) {
+            cost = cost(map, mobility, from, to);
+            known.put(map, mobility, from, to, cost);
+        }
         return afoot && cost != PathFinder.BARRED ? cost * type.mp() / WALKING_MP : cost;
     }
 

@@ -1,11 +1,11 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ToIntBiFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,7 @@ public record Occasion(
     public record Party(@Nullable Unit unit, Hex hex) {
 
         public static List<Party> of(List<Unit> units) {
-            return units.stream().map(unit -> new Party(unit, unit.hex())).toList();
+            return Items.map(units, unit -> new Party(unit, unit.hex()));
         }
 
         public static List<Party> at(Hex hex) {
@@ -52,26 +52,28 @@ public record Occasion(
 
     /** Of the farthest actor. */
     OptionalInt range() {
-        return between(Hex::distanceTo).max();
+        return actors.isEmpty() || targets.isEmpty() ? OptionalInt.empty() : OptionalInt.of(most(Hex::distanceTo));
     }
 
     /** Of the lowest actor: 1 from above, -1 from below. */
     int slope() {
         HexMap map = theatre.map();
-        return between((from, to) -> Integer.signum(map.height(from) - map.height(to)))
-                .min()
-                .orElse(0);
+        return actors.isEmpty() || targets.isEmpty()
+                ? 0
+                : -most((from, to) -> Integer.signum(map.height(to) - map.height(from)));
     }
 
     boolean isAlongRoad() {
-        return between((from, to) -> theatre.map().isAlongRoad(from, to) ? 1 : 0)
-                        .sum()
-                > 0;
+        return most((from, to) -> theatre.map().isAlongRoad(from, to) ? 1 : 0) > 0;
     }
 
-    private IntStream between(ToIntBiFunction<Hex, Hex> measure) {
-        return actors.stream()
-                .flatMapToInt(
-                        actor -> targets.stream().mapToInt(target -> measure.applyAsInt(actor.hex(), target.hex())));
+    private int most(ToIntBiFunction<Hex, Hex> measure) {
+        int most = Integer.MIN_VALUE;
+        for (Party actor : actors) {
+            for (Party target : targets) {
+                most = Math.max(most, measure.applyAsInt(actor.hex(), target.hex()));
+            }
+        }
+        return most;
     }
 }

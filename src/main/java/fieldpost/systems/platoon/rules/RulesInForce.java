@@ -69,9 +69,11 @@ public record RulesInForce(
             boolean closeCombatByPoints) {
 
         public double firepowerOf(Unit unit) {
-            return firepower.stream()
-                    .mapToDouble(factor -> factor.applyAsDouble(unit))
-                    .reduce(unit.type().firepower(), (a, b) -> a * b);
+            double result = unit.type().firepower();
+            for (ToDoubleFunction<Unit> factor : firepower) {
+                result *= factor.applyAsDouble(unit);
+            }
+            return result;
         }
     }
 

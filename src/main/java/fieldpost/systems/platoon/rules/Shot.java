@@ -1,7 +1,8 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -57,7 +58,7 @@ public record Shot(
     public static boolean isCrossFire(List<Unit> firers, Hex hex) {
         List<Hex> from =
                 firers.stream().filter(Shot::isDirect).map(Unit::hex).distinct().toList();
-        return from.stream().anyMatch(one -> from.stream().anyMatch(other -> hex.liesBetween(one, other)));
+        return Items.any(from, one -> Items.any(from, other -> hex.liesBetween(one, other)));
     }
 
     public static boolean isDirect(Unit firer) {
@@ -66,24 +67,24 @@ public record Shot(
 
     /** A hexside's counts if every direct firer shoots across it. */
     public Cover cover() {
-        return firers.stream()
-                .filter(Shot::isDirect)
-                .map(firer -> theatre.cover(hex, firer.hex()))
-                .min(Comparator.naturalOrder())
-                .orElseGet(() -> theatre.cover(hex));
+        List<Unit> direct = Items.where(firers, Shot::isDirect);
+        return direct.isEmpty()
+                ? theatre.cover(hex)
+                : Collections.min(Items.map(direct, firer -> theatre.cover(hex, firer.hex())));
     }
 
     /** Of the farthest direct firer. */
     public OptionalInt range() {
-        return firers.stream()
-                .filter(Shot::isDirect)
-                .mapToInt(firer -> firer.hex().distanceTo(hex))
-                .max();
+        int range = -1;
+        for (Unit firer : firers) {
+            range = isDirect(firer) ? Math.max(range, firer.hex().distanceTo(hex)) : range;
+        }
+        return range < 0 ? OptionalInt.empty() : OptionalInt.of(range);
     }
 
     /** Of several targets the most exposed counts. */
     boolean isAtMovingTarget() {
-        return !isAssault() && targets.stream().anyMatch(target -> target.mode() == UnitMode.MOVE);
+        return !isAssault() && Items.any(targets, target -> target.mode() == UnitMode.MOVE);
     }
 
     /** It goes by the firers' own state, not by who has spotted them: an unseen watcher must change nothing. */
@@ -97,11 +98,11 @@ public record Shot(
     }
 
     boolean isAtDugInTarget() {
-        return !targets.isEmpty() && targets.stream().allMatch(target -> target.mode() == UnitMode.DUG_IN);
+        return !targets.isEmpty() && Items.all(targets, target -> target.mode() == UnitMode.DUG_IN);
     }
 
     /** Half the firers or more decide. */
     boolean isMostlyBy(Predicate<Unit> test) {
-        return !firers.isEmpty() && 2 * firers.stream().filter(test).count() >= firers.size();
+        return !firers.isEmpty() && 2 * Items.where(firers, test).size() >= firers.size();
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.rules;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Words;
@@ -43,7 +44,7 @@ public record SideSetup(
     }
 
     public List<String> formationIds() {
-        return formations.stream().map(ReportHeading.Formation::id).toList();
+        return Items.map(formations, ReportHeading.Formation::id);
     }
 
     public Words nameOfCompany(String company) {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
@@ -138,7 +139,7 @@ public record Tables(
 
     /** A load adds nothing to a crowd. */
     public boolean isCrowd(List<Unit> units) {
-        List<Unit> standing = units.stream().filter(unit -> !unit.isCarried()).toList();
+        List<Unit> standing = Items.where(units, unit -> !unit.isCarried());
         return standing.size() > 1 && room(standing) > get(PlatoonNumber.CROWDED_ABOVE);
     }
 

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import java.util.Collection;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class Unit {
     }
 
     public static List<String> ids(Collection<Unit> units) {
-        return units.stream().map(Unit::id).toList();
+        return Items.map(units, Unit::id);
     }
 
     public static int steps(Collection<Unit> units) {
@@ -86,7 +87,7 @@ public final class Unit {
     }
 
     public static int weight(Collection<Unit> units) {
-        return units.stream().mapToInt(Unit::weight).sum();
+        return Items.sum(units, Unit::weight);
     }
 
     /** What it counts for when forces are compared. */

@@ -23,6 +23,8 @@ public enum UnitKind implements Fact {
 
     private static final int STEPS_A_VEHICLE = 3;
 
+    private static final UnitKind[] ALL = values();
+
     private final UnitSymbol symbol;
 
     private final String key = Names.of(this);
@@ -45,7 +47,7 @@ public enum UnitKind implements Fact {
         if (isTrucks(contact)) {
             return VEHICLE;
         }
-        for (UnitKind kind : values()) {
+        for (UnitKind kind : ALL) {
             if (kind.symbol == contact.symbol()) {
                 return kind;
             }

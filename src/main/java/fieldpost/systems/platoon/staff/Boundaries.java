@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -8,7 +9,6 @@ import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.RequestFacts.InZoneOf;
 import fieldpost.systems.platoon.staff.RequestFacts.OnRouteOf;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -53,9 +53,7 @@ public record Boundaries(Headquarters hq) {
 
     /** The neighbours that let an opsheet pass through them. */
     public List<Plan> hostsOf(Plan plan) {
-        return inTheWayOf(plan).stream()
-                .filter(host -> isLetThrough(plan, host))
-                .toList();
+        return plan.hosts().isEmpty() ? List.of() : Items.where(inTheWayOf(plan), host -> isLetThrough(plan, host));
     }
 
     private List<Plan> inTheWayOf(Plan plan) {
@@ -83,7 +81,7 @@ public record Boundaries(Headquarters hq) {
 
     /** Why a unit may not fire at a hex, if it may not. */
     public Optional<Fact> objection(Unit unit, Hex hex) {
-        return objection(unit.formation(), hq.plans().of(unit).stream().toList(), hex);
+        return objection(unit.formation(), hq.plans().of(unit).map(List::of).orElse(List.of()), hex);
     }
 
     /** The same for a formation's request, which any of its opsheets may cover. */
@@ -99,11 +97,11 @@ public record Boundaries(Headquarters hq) {
                 .where(plan -> plan.isActive()
                         && plan.zone().contains(hex)
                         && !plan.formation().equals(formation))) {
-            if (own.stream().noneMatch(plan -> hasLeave(plan, other, hex))) {
+            if (Items.none(own, plan -> hasLeave(plan, other, hex))) {
                 return Optional.of(new InZoneOf(
                         hq.map().label(hex), hq.side().nameOf(other.formation()), other.formation(), formation));
             }
-            if (routeAhead(other).contains(hex)) {
+            if (liesAhead(other, hex)) {
                 return Optional.of(new OnRouteOf(hq.map().label(hex), hq.side().nameOf(other.formation())));
             }
         }
@@ -118,20 +116,27 @@ public record Boundaries(Headquarters hq) {
     }
 
     /** The part of an opsheet's routes that one of its units has still to pass. */
-    private Area routeAhead(Plan plan) {
-        Area ahead = Area.NONE;
+    private boolean liesAhead(Plan plan, Hex hex) {
         for (Unit unit : hq.plans().members(plan)) {
             UnitDuty duty = hq.plans().duty(unit);
-            List<Waypoint> route = hq.plans().taskOf(plan, unit).route();
-            if (duty.leg() < route.size() && !duty.isFallingBack()) {
-                List<Waypoint> left = route.subList(duty.leg(), route.size());
-                List<Hex> corners = new ArrayList<>(Waypoint.centres(left));
-                corners.add(0, unit.hex());
-                ahead = ahead.plus(Waypoint.union(left))
-                        .plus(Area.of(hq.theatre().grid().line(corners)).minus(Area.of(unit.hex())));
+            List<Waypoint> route = duty.isFallingBack()
+                    ? List.of()
+                    : hq.plans().taskOf(plan, unit).route();
+            Hex from = unit.hex();
+            for (int leg = duty.leg(); leg < route.size(); leg++) {
+                Area next = route.get(leg).area();
+                if (next.contains(hex) || (!hex.equals(unit.hex()) && isOnLine(hex, from, next.centre()))) {
+                    return true;
+                }
+                from = next.centre();
             }
         }
-        return ahead;
+        return false;
+    }
+
+    private boolean isOnLine(Hex hex, Hex from, Hex to) {
+        return from.distanceTo(hex) + hex.distanceTo(to) == from.distanceTo(to)
+                && hq.theatre().grid().line(List.of(from, to)).contains(hex);
     }
 
     /** The neighbour in whose zone a unit stands unannounced, if it does. */

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.stream.Collectors.toMap;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.ConditionQueries;
@@ -62,9 +63,7 @@ public final class Conditions {
 
     Saved save() {
         return new Saved(
-                triggers.stream()
-                        .map(trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0))
-                        .toList(),
+                Items.map(triggers, trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0)),
                 triggers.stream()
                         .flatMap(trigger -> countedIn(trigger).stream())
                         .distinct()
@@ -148,11 +147,11 @@ public final class Conditions {
 
     /** Whether this line has, or one that means the same. */
     public boolean hasFired(Clause.Trigger trigger) {
-        return triggers.stream().anyMatch(own -> usesOf(own) > 0 && own.meansTheSameAs(trigger));
+        return Items.any(triggers, own -> usesOf(own) > 0 && own.meansTheSameAs(trigger));
     }
 
     int usesOf(Clause.Trigger trigger) {
-        return uses.getOrDefault(trigger, 0);
+        return uses.isEmpty() ? 0 : uses.getOrDefault(trigger, 0);
     }
 
     void use(Clause.Trigger trigger) {
@@ -187,9 +186,9 @@ public final class Conditions {
 
     /** The last that a condition has given it. */
     public Optional<Clause.Task> taskGivenTo(Unit unit) {
-        return tasks.stream()
-                .filter(task -> Plan.concerns(task.who().get(0), unit))
-                .reduce((earlier, later) -> later);
+        List<Clause.Task> given =
+                Items.where(tasks, task -> Plan.concerns(task.who().get(0), unit));
+        return given.isEmpty() ? Optional.empty() : Optional.of(given.get(given.size() - 1));
     }
 
     void give(Clause.Task task) {
@@ -220,6 +219,6 @@ public final class Conditions {
     }
 
     public boolean hold(Unit unit) {
-        return holding.stream().anyMatch(hold -> Plan.concerns(hold.company(), unit));
+        return Items.any(holding, hold -> Plan.concerns(hold.company(), unit));
     }
 }

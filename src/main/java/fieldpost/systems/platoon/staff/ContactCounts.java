@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
@@ -130,14 +131,13 @@ public final class ContactCounts {
     private boolean isSignificant(Unit unit, int lastTurn) {
         List<Unit> company = comrades(unit);
         List<String> passed = countOf(unit).passed();
-        List<Contact> faced = faced(company).stream()
-                .filter(contact -> !passed.contains(contact.id()) && ruled.getOrDefault(contact.id(), true))
-                .toList();
+        List<Contact> faced = Items.where(
+                faced(company), contact -> !passed.contains(contact.id()) && ruled.getOrDefault(contact.id(), true));
         if (hq.rules().command().anyContactCounts()) {
             return !faced.isEmpty()
-                    || (passed.isEmpty() && company.stream().anyMatch(comrade -> comrade.wasEngagedSince(lastTurn)));
+                    || (passed.isEmpty() && Items.any(company, comrade -> comrade.wasEngagedSince(lastTurn)));
         }
-        return faced.stream().anyMatch(contact -> ruled.containsKey(contact.id()))
+        return Items.any(faced, contact -> ruled.containsKey(contact.id()))
                 || (!faced.isEmpty() && SHARE * Intelligence.weight(faced) >= Unit.weight(company));
     }
 
@@ -145,9 +145,7 @@ public final class ContactCounts {
         Stream<Contact> met = company.stream()
                 .flatMap(unit ->
                         Stream.concat(hq.facedBy(unit).stream(), hq.journal().exchangedFireWith(unit)));
-        return hq.intelligence().named(met.map(Contact::id)).stream()
-                .filter(Contact::current)
-                .toList();
+        return Items.where(hq.intelligence().named(met.map(Contact::id).toList()), Contact::current);
     }
 
     /** In the command step: a move that has been halted long enough goes on or fails. */
@@ -183,7 +181,7 @@ public final class ContactCounts {
         Count count = countOf(unit);
         List<Unit> company = comrades(unit);
         if (mustRetreat(unit)) {
-            boolean stillInContact = company.stream().anyMatch(comrade -> hq.isInContactSince(comrade, hq.turn()));
+            boolean stillInContact = Items.any(company, comrade -> hq.isInContactSince(comrade, hq.turn()));
             return new Count(count.group(), stillInContact ? TURNS : 0, List.of());
         }
         boolean marching = isMarching(unit);

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.Comparator.comparing;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineStep;
 import fieldpost.engine.view.Contact;
@@ -33,7 +34,7 @@ public record FireEligibility(Headquarters hq) {
         if (hq.boundaries().objection(unit, hex).isPresent() && !mayFireAcross(unit, hex)) {
             return Optional.of(HaltReason.FIRE_BOUNDARY);
         }
-        if (!hq.roster().at(hex).isEmpty()) {
+        if (hq.roster().isAnyAt(hex)) {
             return Optional.of(HaltReason.FRIENDS_IN_TARGET);
         }
         return firesAtArmour(unit, hex) || !isMasked(unit, hex) ? Optional.empty() : Optional.of(HaltReason.MASKED);
@@ -50,18 +51,17 @@ public record FireEligibility(Headquarters hq) {
     private boolean isObserved(Unit unit, Hex hex) {
         return Shot.isDirect(unit)
                 ? hq.intelligence().sight().isClear(unit.hex(), hex)
-                : hq.roster().of(unit.formation(), Unit::isOnMap).stream().anyMatch(other -> hq.sees(other, hex));
+                : Items.any(hq.roster().of(unit.formation(), Unit::isOnMap), other -> hq.sees(other, hex));
     }
 
     /** An infantry gun takes on a vehicle only where it sees no men. */
     private boolean firesAtArmour(Unit unit, Hex hex) {
-        List<UnitKind> seen = hq.intelligence().at(hex).stream()
-                .filter(Contact::current)
-                .map(UnitKind::of)
-                .toList();
         return unit.type().gun() > 0
-                && seen.contains(UnitKind.VEHICLE)
-                && (unit.kind() != UnitKind.GUN || seen.stream().allMatch(UnitKind.VEHICLE::equals));
+                && hq.intelligence().seesVehicleAt(hex)
+                && (unit.kind() != UnitKind.GUN
+                        || hq.intelligence()
+                                .near(hex, 0, contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE)
+                                .isEmpty());
     }
 
     public boolean isMasked(Unit unit, Hex hex) {
@@ -70,10 +70,9 @@ public record FireEligibility(Headquarters hq) {
                 || unit.hex().distanceTo(hex) < 2) {
             return false;
         }
-        List<LineStep> line = LineStep.between(unit.hex(), hex);
-        return line.get(line.size() - 1)
+        return LineStep.at(unit.hex(), hex, unit.hex().distanceTo(hex) - 1)
                 .allMatch(before -> !hq.theatre().grid().contains(before)
-                        || (!hq.roster().at(before).isEmpty()
+                        || (hq.roster().isAnyAt(before)
                                 && hq.map().height(hex) - hq.map().height(before) < CLEARS_FRIENDS));
     }
 
@@ -98,12 +97,14 @@ public record FireEligibility(Headquarters hq) {
 
     /** Of some contacts, the one to take on first: spotted before remembered, armour and guns for those who can hurt them. */
     public Optional<Contact> bestTarget(Unit unit, List<Contact> contacts) {
-        return contacts.stream()
-                .filter(contact -> wouldFire(unit, contact))
-                .min(comparing((Contact contact) -> !contact.current())
-                        .thenComparing(contact -> !isUrgent(unit, contact))
-                        .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
-                                + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
+        List<Contact> targets = Items.where(contacts, contact -> wouldFire(unit, contact));
+        return targets.isEmpty()
+                ? Optional.empty()
+                : targets.stream()
+                        .min(comparing((Contact contact) -> !contact.current())
+                                .thenComparing(contact -> !isUrgent(unit, contact))
+                                .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
+                                        + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
     }
 
     /** Whether a unit with a gun puts off all else for a target. A heavy tank has little to fear from a distant gun. */
@@ -132,7 +133,7 @@ public record FireEligibility(Headquarters hq) {
                                 reach,
                                 unit -> unit.canFire()
                                         && !isInCloseCombat(unit)
-                                        && contacts.stream().anyMatch(contact -> watches(unit, contact)));
+                                        && Items.any(contacts, contact -> watches(unit, contact)));
     }
 
     private boolean watches(Unit unit, Contact contact) {

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexIndex;
@@ -10,17 +11,18 @@ import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitKind;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a side has learned of the enemy, and of smoke and light. */
@@ -66,13 +68,23 @@ public final class Intelligence {
     }
 
     /** Those with some ids that are still known, oldest number first. */
-    public List<Contact> named(Stream<String> ids) {
-        return ids.map(positions::get)
-                .filter(Objects::nonNull)
-                .distinct()
-                .sorted()
-                .map(index::get)
-                .toList();
+    public List<Contact> named(Collection<String> ids) {
+        BitSet found = new BitSet();
+        for (String id : ids) {
+            Integer position = positions.get(id);
+            if (position != null) {
+                found.set(position);
+            }
+        }
+        List<Contact> contacts = new ArrayList<>();
+        for (int position = found.nextSetBit(0); position >= 0; position = found.nextSetBit(position + 1)) {
+            contacts.add(index.get(position));
+        }
+        return contacts;
+    }
+
+    public Optional<Contact> named(String id) {
+        return Optional.ofNullable(positions.get(id)).map(index::get);
     }
 
     public List<Contact> in(Area area) {
@@ -80,7 +92,7 @@ public final class Intelligence {
     }
 
     public List<Contact> spotted() {
-        return contacts().stream().filter(Contact::current).toList();
+        return Items.where(contacts(), Contact::current);
     }
 
     public List<Contact> asTheTurnBegan() {
@@ -97,32 +109,28 @@ public final class Intelligence {
     }
 
     public boolean seesEnemyAt(Hex hex) {
-        return !index.at(hex, Contact::current).isEmpty();
+        return index.anyAt(hex, Contact::current);
     }
 
     public boolean seesVehicleAt(Hex hex) {
-        return !index.at(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE)
-                .isEmpty();
+        return index.anyAt(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE);
     }
 
     public static int weight(Collection<Contact> contacts) {
-        return contacts.stream()
-                .mapToInt(contact -> UnitKind.isTrucks(contact)
+        return Items.sum(
+                contacts,
+                contact -> UnitKind.isTrucks(contact)
                         ? contact.strength()
-                        : UnitKind.of(contact).weight(contact.strength()))
-                .sum();
+                        : UnitKind.of(contact).weight(contact.strength()));
     }
 
     /** Up to so many hexes with contacts, nearest first. */
     public List<Hex> hexesNearest(Hex hex, int most) {
         for (int range = 8; ; range *= 2) {
             List<Contact> near = near(hex, range, contact -> true);
-            List<Hex> hexes = near.stream()
-                    .map(Contact::hex)
-                    .distinct()
-                    .sorted(comparingInt(hex::distanceTo))
-                    .limit(most)
-                    .toList();
+            List<Hex> hexes = new ArrayList<>(new LinkedHashSet<>(Items.map(near, Contact::hex)));
+            hexes.sort(comparingInt(hex::distanceTo));
+            hexes = hexes.subList(0, Math.min(most, hexes.size()));
             if (hexes.size() == most || near.size() == positions.size()) {
                 return hexes;
             }

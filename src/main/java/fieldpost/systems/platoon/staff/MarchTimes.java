@@ -1,29 +1,27 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.Comparator.comparingInt;
-
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** How many moves a unit needs to get to each hex, if nothing delays it. Worked out only as far as it is asked. */
 public final class MarchTimes {
 
     private final Predicate<Hex> allowed;
-    private final Set<Hex> settled = new HashSet<>();
+    private final HexMap map;
+    private final BitSet settled = new BitSet();
     private final List<List<Hex>> byMove = new ArrayList<>();
-    private final PriorityQueue<MarchProgress> open = new PriorityQueue<>(comparingInt(MarchProgress::move)
-            .thenComparingInt(progress -> progress.headway().spent()));
+    private final PriorityQueue<MarchProgress> open = new PriorityQueue<>();
 
     public MarchTimes(Headquarters hq, Unit unit, Hex start, Predicate<Hex> allowed) {
-        this.allowed = allowed.and(hq.theatre().grid()::contains)
-                .and(hex -> !hq.mines().enemy().contains(hex));
-        settled.add(start);
+        this.map = hq.map();
+        this.allowed = hex -> allowed.test(hex) && !hq.mines().enemy().contains(hex);
+        settled.set(map.index(start));
         byMove.add(List.of(start));
         goOn(MarchProgress.settingOff(MovingStack.of(hq, List.of(unit), false), start));
     }
@@ -34,7 +32,8 @@ public final class MarchTimes {
             List<Hex> reached = new ArrayList<>();
             while (!open.isEmpty() && open.element().move() == byMove.size()) {
                 MarchProgress progress = open.remove();
-                if (settled.add(progress.hex())) {
+                if (!settled.get(map.index(progress.hex()))) {
+                    settled.set(map.index(progress.hex()));
                     reached.add(progress.hex());
                     goOn(progress);
                 }
@@ -45,8 +44,9 @@ public final class MarchTimes {
     }
 
     private void goOn(MarchProgress from) {
-        for (Hex to : from.hex().neighbours()) {
-            if (allowed.test(to) && !settled.contains(to)) {
+        for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
+            Hex to = from.hex().neighbour(direction);
+            if (map.grid().contains(to) && !settled.get(map.index(to)) && allowed.test(to)) {
                 from.onTo(to).ifPresent(open::add);
             }
         }

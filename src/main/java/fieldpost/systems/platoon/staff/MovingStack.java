@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.Comparator.comparingInt;
-
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
@@ -14,6 +13,7 @@ import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -24,6 +24,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Units that move together from one hex, and what each pays.
@@ -43,19 +44,28 @@ public record MovingStack(
     }
 
     public static MovingStack of(Headquarters hq, List<Unit> units, boolean cautious) {
+        List<Unit> onFoot = List.of();
+        for (Unit unit : units) {
+            if (mustDismount(hq, unit)) {
+                onFoot = Stream.concat(onFoot.stream(), Stream.of(unit)).toList();
+            }
+        }
+        Map<Unit, Unit> riders = units.size() > 1 && hq.rules().marching().canRide() ? ridersAmong(units) : Map.of();
+        return new MovingStack(
+                hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
+    }
+
+    private static Map<Unit, Unit> ridersAmong(List<Unit> units) {
         Map<Unit, Unit> riders = new LinkedHashMap<>();
         Iterator<Unit> vehicles = units.stream()
                 .filter(unit -> unit.isVehicle() && !unit.type().isCarrier())
                 .iterator();
         for (Unit unit : units) {
-            if (hq.rules().marching().canRide() && unit.type().canRide() && vehicles.hasNext()) {
+            if (unit.type().canRide() && vehicles.hasNext()) {
                 riders.put(unit, vehicles.next());
             }
         }
-        List<Unit> onFoot =
-                units.stream().filter(unit -> mustDismount(hq, unit)).toList();
-        return new MovingStack(
-                hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
+        return riders;
     }
 
     public static boolean mustDismount(Headquarters hq, Unit unit) {
@@ -67,7 +77,7 @@ public record MovingStack(
 
     /** In half movement points, or {@link PathFinder#BARRED}. */
     public int cost(Unit unit, Hex from, Hex to) {
-        if (riders.containsKey(unit)) {
+        if (!riders.isEmpty() && riders.containsKey(unit)) {
             return 0;
         }
         if ((hq.theatre().isWading(from) || hq.theatre().isWading(to))
@@ -105,18 +115,20 @@ public record MovingStack(
     /** What a step counts for when a way is chosen, or {@link PathFinder#BARRED}. */
     public int effort(Hex from, Hex to) {
         int cost = cost(from, to);
-        int detour = isMined(to)
-                ? hq.theatre().number(PlatoonNumber.MINES_DETOUR)
-                        * units.get(0).allowance().whole()
-                : 0;
-        return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost + detour, step(from, to));
+        if (cost == PathFinder.BARRED) {
+            return cost;
+        }
+        int detour = isMined(to) ? hq.theatre().number(PlatoonNumber.MINES_DETOUR) : 0;
+        return movement().hasStops()
+                ? movement().effort(units.get(0).type(), cost + detour, step(from, to))
+                : cost + detour;
     }
 
     /** What the slowest pays. */
     public int cost(Hex from, Hex to) {
         int most = 0;
-        for (Unit unit : units) {
-            int cost = cost(unit, from, to);
+        for (int i = 0; i < units.size(); i++) {
+            int cost = cost(units.get(i), from, to);
             if (cost == PathFinder.BARRED) {
                 return cost;
             }
@@ -127,12 +139,15 @@ public record MovingStack(
 
     /** The units, and then what their carriers take along. */
     public List<Unit> withLoads() {
-        return Stream.concat(
-                        units.stream(),
-                        units.stream()
-                                .flatMap(unit -> hq.roster().aboard(unit).stream())
-                                .filter(Unit::isCarried))
-                .toList();
+        List<Unit> all = new ArrayList<>(units);
+        for (Unit unit : units) {
+            for (Unit load : hq.roster().aboard(unit)) {
+                if (load.isCarried()) {
+                    all.add(load);
+                }
+            }
+        }
+        return all;
     }
 
     public Hex hex() {
@@ -140,8 +155,9 @@ public record MovingStack(
     }
 
     public boolean canStep(Hex to) {
-        return units.stream()
-                .allMatch(unit -> unit.canAct()
+        return Items.all(
+                units,
+                unit -> unit.canAct()
                         && next(
                                         unit,
                                         new Headway(
@@ -171,34 +187,54 @@ public record MovingStack(
 
     /** Every hex that one of them can still enter this turn, by the ground alone. */
     public Area withinOneMove(Unit unit) {
-        return Area.of(waysWithinOneMove(unit, hex -> true).keySet());
+        return withinOneMove(unit, hex -> true);
     }
 
     /** For each hex that one of them can reach this turn through allowed ones, the hexes to enter. Cheapest first. */
     public Map<Hex, List<Hex>> waysWithinOneMove(Unit unit, Predicate<Hex> allowed) {
-        record Trail(Headway headway, List<Hex> steps) {}
         Map<Hex, List<Hex>> ways = new LinkedHashMap<>();
+        trailsWithinOneMove(unit, allowed).forEach((hex, trail) -> ways.put(hex, trail.steps()));
+        return ways;
+    }
+
+    /** The hexes of those ways' ends. */
+    public Area withinOneMove(Unit unit, Predicate<Hex> allowed) {
+        return Area.of(trailsWithinOneMove(unit, allowed).keySet());
+    }
+
+    private record Trail(Headway headway, @Nullable Trail before) implements Comparable<Trail> {
+        @Override
+        public int compareTo(Trail other) {
+            return Integer.compare(headway.spent(), other.headway.spent());
+        }
+
+        List<Hex> steps() {
+            List<Hex> steps = new ArrayList<>();
+            for (Trail trail = this; trail.before != null; trail = trail.before) {
+                steps.add(0, trail.headway.hex());
+            }
+            return steps;
+        }
+    }
+
+    private Map<Hex, Trail> trailsWithinOneMove(Unit unit, Predicate<Hex> allowed) {
+        Map<Hex, Trail> trails = new LinkedHashMap<>();
         Set<Headway> settled = new HashSet<>();
-        PriorityQueue<Trail> open = new PriorityQueue<>(
-                comparingInt((Trail trail) -> trail.headway().spent()));
-        open.add(new Trail(settingOff(unit), List.of()));
+        PriorityQueue<Trail> open = new PriorityQueue<>();
+        open.add(new Trail(settingOff(unit), null));
         while (!open.isEmpty()) {
             Trail trail = open.remove();
             Hex from = trail.headway().hex();
             if (settled.add(new Headway(from, 0, trail.headway().footing()))) {
-                ways.putIfAbsent(from, trail.steps());
+                trails.putIfAbsent(from, trail);
                 for (Hex to : hq.theatre().grid().within(from, 1)) {
                     if (!to.equals(from) && allowed.test(to)) {
-                        next(unit, trail.headway(), to)
-                                .ifPresent(next -> open.add(new Trail(
-                                        next,
-                                        Stream.concat(trail.steps().stream(), Stream.of(to))
-                                                .toList())));
+                        next(unit, trail.headway(), to).ifPresent(next -> open.add(new Trail(next, trail)));
                     }
                 }
             }
         }
-        return ways;
+        return trails;
     }
 
     Headway settingOff(Unit unit) {
@@ -227,6 +263,8 @@ public record MovingStack(
                     new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED));
         }
         return Optional.of(new Headway(
-                to, before.spent() + cost, movement().after(before.footing(), step(before.hex(), to))));
+                to,
+                before.spent() + cost,
+                movement().hasStops() ? movement().after(before.footing(), step(before.hex(), to)) : before.footing()));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.ConditionQueries;
@@ -91,8 +92,9 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     @Override
     public boolean hasTakenObjective() {
         Area objective = plan.sheet().objectiveArea();
-        return hq.plans().members(plan).stream()
-                        .anyMatch(unit -> unit.canHoldGround() && hq.roster().hasReached(unit, objective))
+        return Items.any(
+                        hq.plans().members(plan),
+                        unit -> unit.canHoldGround() && hq.roster().hasReached(unit, objective))
                 && !seesEnemy(new Condition.EnemyIn("", 0, objective));
     }
 

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
@@ -40,7 +41,7 @@ public final class OpsheetFailures {
     }
 
     public boolean include(Predicate<Plans.Dated> which) {
-        return failed.stream().anyMatch(which);
+        return Items.any(failed, which);
     }
 
     /** An opsheet of the same name has taken effect. */
@@ -89,14 +90,14 @@ public final class OpsheetFailures {
     public void settle() {
         for (Plan plan : plans.all()) {
             List<Unit> members = plans.members(plan);
-            List<Unit> fallingBack = members.stream()
-                    .filter(unit -> !plan.isPending() && plans.duty(unit).isFallingBack())
-                    .toList();
+            List<Unit> fallingBack = Items.where(
+                    members, unit -> !plan.isPending() && plans.duty(unit).isFallingBack());
             if (members.isEmpty()) {
                 end(plan);
             } else if (!fallingBack.isEmpty()
-                    && fallingBack.stream()
-                            .allMatch(unit -> unit.isDue() || plans.duty(unit).role() == Role.RALLIED)) {
+                    && Items.all(
+                            fallingBack,
+                            unit -> unit.isDue() || plans.duty(unit).role() == Role.RALLIED)) {
                 fallingBack.forEach(plans::release);
                 journal.tell(Topic.PLANS, plan.formation(), new Rallied(plan.name()));
                 if (plan.status() == Plan.Status.FAILING) {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.stream.Collectors.toSet;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -222,14 +223,18 @@ public final class Plan {
 
     public Optional<Hex> reservePlaceOf(Unit unit) {
         return sheet.all(Clause.Reserve.class).stream()
-                .filter(reserve -> reserve.who().stream().anyMatch(who -> concerns(who, unit)))
+                .filter(reserve -> Items.any(reserve.who(), who -> concerns(who, unit)))
                 .map(Clause.Reserve::hex)
                 .findFirst();
     }
 
     /** A company with its own objective or ground to cover does not follow the opsheet's route. */
     public UnitTask taskOf(Unit unit, boolean onAlternate) {
-        UnitTask usual = tasks.computeIfAbsent(unit, this::readTask);
+        UnitTask usual = tasks.get(unit);
+        if (usual == null) {
+            usual = readTask(unit);
+            tasks.put(unit, usual);
+        }
         return onAlternate
                 ? new UnitTask(sheet.alternate(), usual.objective(), usual.support(), usual.hasOwnObjective())
                 : usual;
@@ -250,9 +255,8 @@ public final class Plan {
         return conditions
                 .taskGivenTo(unit)
                 .map(List::of)
-                .orElseGet(() -> sheet.all(Clause.Task.class).stream()
-                        .filter(task -> task.who().stream().anyMatch(who -> concerns(who, unit)))
-                        .toList());
+                .orElseGet(() -> Items.where(
+                        sheet.all(Clause.Task.class), task -> Items.any(task.who(), who -> concerns(who, unit))));
     }
 
     private UnitTask readTask(Unit unit) {

@@ -15,7 +15,7 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class Plans {
     private final int turn;
     private final Map<Integer, Plan> byNumber = new LinkedHashMap<>();
     private final Collection<Plan> plans = byNumber.values();
-    private final Map<Unit, UnitDuty> duties = new HashMap<>();
+    private final IdentityHashMap<Unit, UnitDuty> duties = new IdentityHashMap<>();
     private final OpsheetFailures failures;
     private final ReturnedOpsheets returned;
     private final Amendments amendments;
@@ -117,7 +117,12 @@ public final class Plans {
     }
 
     public UnitDuty duty(Unit unit) {
-        return duties.computeIfAbsent(unit, added -> new UnitDuty(UnitDuty.Saved.NONE, this::revise));
+        UnitDuty duty = duties.get(unit);
+        if (duty == null) {
+            duty = new UnitDuty(UnitDuty.Saved.NONE, this::revise);
+            duties.put(unit, duty);
+        }
+        return duty;
     }
 
     /** The opsheet that a unit follows now. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -62,8 +63,7 @@ public record RepealedRules(Headquarters hq) {
                     .of(
                             formation,
                             unit -> (unit.vehicle().isPresent()
-                                            || hq.plans().duty(unit).instructions().stream()
-                                                    .anyMatch(isToLoad))
+                                            || Items.any(hq.plans().duty(unit).instructions(), isToLoad))
                                     && !new Transport(hq).mayRide(unit));
             for (Unit rider : riders) {
                 UnitDuty duty = hq.plans().duty(rider);

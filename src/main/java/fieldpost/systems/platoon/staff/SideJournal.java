@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Working;
@@ -295,12 +296,12 @@ public final class SideJournal {
 
     /** Whether own units have come under fire in a hex. */
     public boolean wasBeaten(Hex hex) {
-        return beaten.contains(hex);
+        return !beaten.isEmpty() && beaten.contains(hex);
     }
 
     /** Whether artillery has fallen on or near own units, up to some hexes from a hex. */
     public boolean wasShelledWithin(Hex hex, int hexes) {
-        return !shelled.isEmpty() && shelled.stream().anyMatch(other -> other.distanceTo(hex) <= hexes);
+        return !shelled.isEmpty() && Items.any(shelled, other -> other.distanceTo(hex) <= hexes);
     }
 
     public int losses(Unit unit) {

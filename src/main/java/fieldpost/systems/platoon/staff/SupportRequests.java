@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.orders.Barrage;
@@ -117,9 +118,7 @@ public final class SupportRequests {
     }
 
     public List<Planned> barragesToCome() {
-        return barrages.stream()
-                .filter(each -> each.barrage().lastTurn() >= nextAllotment)
-                .toList();
+        return Items.where(barrages, each -> each.barrage().lastTurn() >= nextAllotment);
     }
 
     public List<Planned> barragesIn(int turn) {
@@ -130,18 +129,13 @@ public final class SupportRequests {
 
     /** Those that have no barrage to fire in a turn. */
     public List<Battery> batteriesFreeIn(int turn) {
-        List<String> busy =
-                barragesIn(turn).stream().map(each -> each.barrage().battery()).toList();
-        return batteries.stream()
-                .filter(battery -> !busy.contains(battery.id()))
-                .toList();
+        List<String> busy = Items.map(barragesIn(turn), each -> each.barrage().battery());
+        return Items.where(batteries, battery -> !busy.contains(battery.id()));
     }
 
     /** Those that will be put in a turn to come. */
     public List<Asked> standing() {
-        return asked.stream()
-                .filter(each -> each.request().lastTurn() >= nextAllotment)
-                .toList();
+        return Items.where(asked, each -> each.request().lastTurn() >= nextAllotment);
     }
 
     public boolean isAnyStanding(Predicate<Request> test) {
@@ -155,9 +149,7 @@ public final class SupportRequests {
 
     /** Takes this turn's requests for allotment. Whatever is asked afterwards waits for the next turn. */
     public List<Asked> takeDue() {
-        List<Asked> due = standing().stream()
-                .filter(each -> each.request().from() <= nextAllotment)
-                .toList();
+        List<Asked> due = Items.where(standing(), each -> each.request().from() <= nextAllotment);
         nextAllotment++;
         return due;
     }

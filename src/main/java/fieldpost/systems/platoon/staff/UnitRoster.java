@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
@@ -119,7 +120,7 @@ public final class UnitRoster {
     }
 
     private static List<Unit> select(List<Unit> units, Predicate<Unit> test) {
-        List<Unit> found = new ArrayList<>();
+        List<Unit> found = new ArrayList<>(Math.min(units.size(), 16));
         for (Unit unit : units) {
             if (test.test(unit)) {
                 found.add(unit);
@@ -141,6 +142,10 @@ public final class UnitRoster {
         return byHex.at(hex, Unit::isOnMap);
     }
 
+    public boolean isAnyAt(Hex hex) {
+        return byHex.anyAt(hex, Unit::isOnMap);
+    }
+
     /** Lost ones and those still to come too. */
     public List<Unit> withHex(Hex hex, Predicate<Unit> test) {
         return byHex.at(hex, test);
@@ -149,7 +154,7 @@ public final class UnitRoster {
     /** Those that ride in or on a vehicle. */
     public List<Unit> aboard(Unit vehicle) {
         return vehicle.isVehicle()
-                ? byHex.at(vehicle.hex(), unit -> unit.vehicle().equals(Optional.of(vehicle)))
+                ? byHex.at(vehicle.hex(), unit -> vehicle.equals(unit.vehicle().orElse(null)))
                 : List.of();
     }
 
@@ -191,7 +196,7 @@ public final class UnitRoster {
         return unit.isOnMap()
                 && !place.isEmpty()
                 && (place.contains(unit.hex())
-                        || (place.distanceTo(unit.hex()) == 1 && place.stream().noneMatch(spacingFor(unit)::fits)));
+                        || (place.distanceTo(unit.hex()) == 1 && Items.none(place, spacingFor(unit)::fits)));
     }
 
     /** By the most that a hex can hold at all. */

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
@@ -109,10 +110,8 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
     public void step(MovingStack stride, Hex to) {
         Hex from = stride.hex();
         List<Unit> stack = stride.units();
-        Unit pacer = stack.stream()
-                .filter(unit -> !stride.riders().containsKey(unit))
-                .findFirst()
-                .orElseThrow();
+        Unit pacer =
+                Items.first(stack, unit -> !stride.riders().containsKey(unit)).orElseThrow();
         int spentBefore = pacer.allowance().spent();
         boolean isUnseen = !army.hq().intelligence().seesEnemyAt(to);
         Movement.Step step = stride.step(from, to);
@@ -128,7 +127,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         List<Unit> all = stride.withLoads();
         field.logStep(army, all, from, to);
         new MineAttack(field, army, to).on(all);
-        List<Unit> left = all.stream().filter(Unit::isOnMap).toList();
+        List<Unit> left = Items.where(all, Unit::isOnMap);
         if (left.isEmpty()) {
             field.changed(army, all);
         } else if (enemy().roster().at(to).isEmpty()) {

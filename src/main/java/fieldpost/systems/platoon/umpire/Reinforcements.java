@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
@@ -32,9 +33,8 @@ record Reinforcements(Battlefield field, Army army) {
     }
 
     void arrive() {
-        List<SavedUnit> unexpected = army.unannounced().stream()
-                .filter(unit -> isDue(unit.badge().id(), unit.arrives()))
-                .toList();
+        List<SavedUnit> unexpected =
+                Items.where(army.unannounced(), unit -> isDue(unit.badge().id(), unit.arrives()));
         unexpected.forEach(army.roster()::add);
         army.unannounced().removeAll(unexpected);
         Map<Hex, List<Unit>> columns =
@@ -71,7 +71,7 @@ record Reinforcements(Battlefield field, Army army) {
                             units.get(0).formation(),
                             new UnitsArrived(army.hq().namesOf(units), hex));
             new MineAttack(field, army, hex).on(units);
-            List<Unit> left = units.stream().filter(Unit::isOnMap).toList();
+            List<Unit> left = Items.where(units, Unit::isOnMap);
             if (left.isEmpty() || field.enemyOf(army).roster().at(hex).isEmpty()) {
                 left.forEach(army::occupy);
                 field.changed(army, units);

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
@@ -46,13 +47,14 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
 
     /** Where a clause can have only one value, the last one written counts. */
     private <C extends Clause> Optional<C> last(Class<C> kind) {
-        return all(kind).stream().reduce((earlier, later) -> later);
+        List<C> all = all(kind);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(all.size() - 1));
     }
 
     private <C extends Clause> List<Waypoint> joined(Class<C> kind, Function<C, List<Waypoint>> waypoints) {
-        return all(kind).stream()
-                .flatMap(clause -> waypoints.apply(clause).stream())
-                .toList();
+        List<Waypoint> joined = new ArrayList<>();
+        all(kind).forEach(clause -> joined.addAll(waypoints.apply(clause)));
+        return joined;
     }
 
     public Area zone() {
@@ -121,15 +123,15 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     }
 
     public boolean firesInto(String formation, Hex hex) {
-        return all(Clause.FireInto.class).stream()
-                .anyMatch(leave ->
-                        leave.formation().equals(formation) && leave.area().contains(hex));
+        return Items.any(
+                all(Clause.FireInto.class),
+                leave -> leave.formation().equals(formation) && leave.area().contains(hex));
     }
 
     public boolean allowsFire(String formation, Hex hex) {
-        return all(Clause.AllowFire.class).stream()
-                .anyMatch(leave ->
-                        leave.formation().equals(formation) && leave.area().contains(hex));
+        return Items.any(
+                all(Clause.AllowFire.class),
+                leave -> leave.formation().equals(formation) && leave.area().contains(hex));
     }
 
     public List<Clause> agreements() {

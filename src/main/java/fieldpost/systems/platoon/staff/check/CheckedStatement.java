@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Statement;
@@ -112,7 +113,7 @@ final class CheckedStatement {
     }
 
     boolean isSound() {
-        return findings.stream().noneMatch(Finding::isError);
+        return Items.none(findings, Finding::isError);
     }
 
     List<Finding> findings() {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
@@ -42,17 +43,16 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         Set<Unit> units = new LinkedHashSet<>();
         for (Clause clause : clauses) {
             for (String who : clause instanceof Clause.Units named ? named.who() : List.<String>of()) {
-                List<Unit> own = hq.roster().named(who).stream()
-                        .filter(unit -> attachments.commands(checked.seat(), unit))
-                        .toList();
+                List<Unit> own =
+                        Items.where(hq.roster().named(who), unit -> attachments.commands(checked.seat(), unit));
                 if (own.isEmpty()) {
-                    boolean isComing = hq.roster().named(who).stream()
-                            .anyMatch(unit -> attachments.isComingTo(checked.seat(), unit));
+                    boolean isComing =
+                            Items.any(hq.roster().named(who), unit -> attachments.isComingTo(checked.seat(), unit));
                     checked.error(
                             BaseRule.OPSHEET,
                             clause,
                             isComing ? say("opsheet.not-yet-yours", who) : new UnknownNames(hq).notYours(who));
-                } else if (own.stream().allMatch(Unit::isGone)) {
+                } else if (Items.all(own, Unit::isGone)) {
                     checked.warn(BaseRule.OPSHEET, clause, say("opsheet.unit-destroyed", who));
                 }
                 own.stream().filter(unit -> !unit.isGone()).forEach(units::add);

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
@@ -198,7 +199,7 @@ public final class ArtilleryAllotment {
 
     /** Whether it can call any of the side's batteries. */
     public boolean canCall(Unit unit) {
-        return hq.requests().batteries().stream().anyMatch(battery -> canCall(unit, battery));
+        return Items.any(hq.requests().batteries(), battery -> canCall(unit, battery));
     }
 
     private boolean canCall(Unit unit, Battery battery) {
@@ -207,8 +208,9 @@ public final class ArtilleryAllotment {
         }
         return unit.kind() == UnitKind.OBSERVER
                 && (hq.side().observers() == SideSetup.Doctrine.ANY
-                        || hq.requests().batteries().stream()
-                                .anyMatch(own -> own.observer().equals(unit.id())
+                        || Items.any(
+                                hq.requests().batteries(),
+                                own -> own.observer().equals(unit.id())
                                         && own.battalion().equals(battery.battalion())));
     }
 

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.support;
 
 import static java.util.Comparator.comparing;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -78,7 +79,7 @@ public final class ObservationPlan {
     }
 
     private List<Post> postsOf(Unit observer) {
-        return posts.stream().filter(post -> post.observer().equals(observer)).toList();
+        return Items.where(posts, post -> post.observer().equals(observer));
     }
 
     private boolean isObserver(Unit unit) {

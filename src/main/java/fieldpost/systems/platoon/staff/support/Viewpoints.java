@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.support;
 
 import static java.util.Comparator.comparingDouble;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -33,6 +34,7 @@ final class Viewpoints {
     private final Unit observer;
     private final Viewpoint start;
     private final List<FireTarget> targets;
+    private final Area open;
     private final MarchTimes times;
 
     /** The targets are all of his formation's, as he keeps out from under each. */
@@ -41,7 +43,7 @@ final class Viewpoints {
         this.observer = observer;
         this.start = start;
         this.targets = targets;
-        Area open = hq.plans()
+        open = hq.plans()
                 .of(observer)
                 .filter(plan -> !hq.roamsFree(observer))
                 .map(hq.boundaries()::openTo)
@@ -84,6 +86,10 @@ final class Viewpoints {
     /** The nearest places that serve, and those a little farther if he has the time. */
     private List<Viewpoint> candidates(FireTarget target, List<FireTarget> others) {
         List<Viewpoint> found = new ArrayList<>();
+        // Where no place serves, the search would walk the whole map to learn it.
+        if (!serves(start.hex(), target) && open.stream().noneMatch(hex -> serves(hex, target))) {
+            return found;
+        }
         int spare = others.isEmpty() || target.conditional() ? 1 : DETOUR;
         int latest = Math.min(target.last(), hq.theatre().timetable().turns());
         for (int turn = start.from(); turn <= latest; turn++) {
@@ -102,7 +108,7 @@ final class Viewpoints {
         boolean isThere = observer.isAt(hex);
         return target.isSeenFrom(hq, hex)
                 && ((isThere && observer.mode() == UnitMode.DUG_IN)
-                        || (targets.stream().noneMatch(each -> each.beats(hex) && !(isThere && each.conditional()))
+                        || (Items.none(targets, each -> each.beats(hex) && !(isThere && each.conditional()))
                                 && hq.intelligence()
                                         .near(hex, TOO_NEAR, contact -> true)
                                         .isEmpty()

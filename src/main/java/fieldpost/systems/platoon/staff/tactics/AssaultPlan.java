@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
@@ -100,9 +101,9 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     /** Whether a spotted enemy that is not shaken could fire on a hex. */
     private static boolean isSwept(Headquarters hq, Hex hex) {
         Intelligence known = hq.intelligence();
-        return known.near(hex, REACH, Contact::current).stream()
-                .anyMatch(contact ->
-                        !known.isShaken(contact.hex()) && known.sight().isClear(contact.hex(), hex));
+        return Items.any(
+                known.near(hex, REACH, Contact::current),
+                contact -> !known.isShaken(contact.hex()) && known.sight().isClear(contact.hex(), hex));
     }
 
     /** Strength counts for it, and each hex that must be crossed under the enemy's eyes against it. */
@@ -161,20 +162,20 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     private boolean wantsInfantry() {
         Headquarters hq = team.hq();
         if (party.isEmpty()
-                || !party.stream().allMatch(Unit::isVehicle)
+                || !Items.all(party, Unit::isVehicle)
                 || hq.theatre().cover(target).shelter() == 0) {
             return false;
         }
         List<Contact> there = hq.intelligence().at(target);
         return there.isEmpty()
                 ? team.hasInfantryWithin(target, 2 * REACH)
-                : there.stream().anyMatch(new StandingGround(hq, party.get(0))::isInfantryInCover);
+                : Items.any(there, new StandingGround(hq, party.get(0))::isInfantryInCover);
     }
 
     /** An enemy that has not shown himself for a whole turn may well have gone. */
     private boolean isSilent(Intelligence known) {
-        return known.at(target).stream()
-                .allMatch(contact -> contact.lastSeenTurn() < team.hq().turn() - 1);
+        return Items.all(
+                known.at(target), contact -> contact.lastSeenTurn() < team.hq().turn() - 1);
     }
 
     /** Whether the party could do without a unit, if its fire were to shake the enemy. */
@@ -197,13 +198,11 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         for (List<Unit> stack : party.stream()
                 .collect(groupingBy(unit -> List.of(unit.hex(), unit.isVehicle()), LinkedHashMap::new, toList()))
                 .values()) {
-            if (stack.stream().allMatch(team::mayAdvance)) {
+            if (Items.all(stack, team::mayAdvance)) {
                 new March(phase, stack).closingUp().to(Area.of(jumpOff));
             }
         }
-        List<Unit> gathered = party.stream()
-                .filter(unit -> unit.isAt(jumpOff) && team.mayAdvance(unit))
-                .toList();
+        List<Unit> gathered = Items.where(party, unit -> unit.isAt(jumpOff) && team.mayAdvance(unit));
         boolean entered = false;
         boolean isSearch = team.hq().intelligence().at(target).isEmpty();
         if ((isSearch ? canSearch(gathered) : isEnough(gathered, 1))
@@ -215,7 +214,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                     .assaulting(true)
                     .closingUp()
                     .to(Area.of(target));
-            entered = gathered.stream().anyMatch(unit -> unit.isAt(target));
+            entered = Items.any(gathered, unit -> unit.isAt(target));
         }
         party.forEach(phase::passWaypoints);
         party.stream()

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff.tactics;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
@@ -60,11 +61,9 @@ record Attack(StaffPhase phase, Team team) {
 
     /** Under fire, the foremost half of those that could advance fire instead, and the rest go past them. */
     private void cover() {
-        List<Unit> able = team.units().stream()
-                .filter(unit -> unit.isFresh() && unit.isSteady())
-                .toList();
-        boolean isUnderFire = team.units().stream().anyMatch(unit -> unit.wasFiredOnSince(hq().turn() - 1));
-        boolean isCovered = team.units().stream().anyMatch(phase::hasFired);
+        List<Unit> able = Items.where(team.units(), unit -> unit.isFresh() && unit.isSteady());
+        boolean isUnderFire = Items.any(team.units(), unit -> unit.wasFiredOnSince(hq().turn() - 1));
+        boolean isCovered = Items.any(team.units(), phase::hasFired);
         if (isUnderFire && !isCovered) {
             List<Unit> covering = able.stream()
                     .filter(unit ->
@@ -153,9 +152,8 @@ record Attack(StaffPhase phase, Team team) {
             return;
         }
         Detours.From fromTarget = hq().theatre().detours(Area.of(target), unit);
-        List<Unit> near = team.line().stream()
-                .filter(other -> other.isSteady() && fromTarget.to(other.hex()) <= IN_THE_WAY)
-                .toList();
+        List<Unit> near =
+                Items.where(team.line(), other -> other.isSteady() && fromTarget.to(other.hex()) <= IN_THE_WAY);
         boolean canEnter = hq().theatre().canStand(unit.type(), target) && fromTarget.reaches(unit.hex());
         boolean isSafe =
                 !hq().intelligence().seesEnemyAt(target) || hq().intelligence().isShaken(target);
@@ -176,8 +174,7 @@ record Attack(StaffPhase phase, Team team) {
         if ((distance > 1 || hq().theatre().isWading(unit.hex()))
                 && !hasShot
                 && (!line.contains(unit.hex()) || isMasked)) {
-            Area nearer = Area.of(
-                    line.stream().filter(hex -> away.applyAsInt(hex) < distance).toList());
+            Area nearer = Area.of(Items.where(line, hex -> away.applyAsInt(hex) < distance));
             Area goal = line.isEmpty() ? Area.of(target) : nearer.isEmpty() ? line : nearer;
             if (approach(march(unit), goal) == March.Ending.ARRIVED
                     && hq().journal().trail(unit).isEmpty()) {
@@ -210,17 +207,18 @@ record Attack(StaffPhase phase, Team team) {
 
     private Area firingLine(Hex target, int range) {
         Area open = hq().boundaries().openTo(team.plan());
-        return Area.of(hq().theatre().grid().within(target, range).stream()
-                .filter(hex -> !hex.equals(target)
-                        && !phase.isToBeShelled(hex)
-                        && !hq().theatre().isWading(hex)
-                        && open.contains(hex)
-                        && hq().intelligence().at(hex).isEmpty()
-                        && hq().intelligence().sight().isClear(hex, target))
-                .filter(hex -> !team.task().objective().contains(hex)
+        return Area.of(Items.where(
+                Items.where(
+                        hq().theatre().grid().within(target, range),
+                        hex -> !hex.equals(target)
+                                && !phase.isToBeShelled(hex)
+                                && !hq().theatre().isWading(hex)
+                                && open.contains(hex)
+                                && hq().intelligence().at(hex).isEmpty()
+                                && hq().intelligence().sight().isClear(hex, target)),
+                hex -> !team.task().objective().contains(hex)
                         || team.plan().hasSwept(hex)
-                        || hq().theatre().cover(hex).shelter() == 0)
-                .toList());
+                        || hq().theatre().cover(hex).shelter() == 0));
     }
 
     private void advance(Unit unit) {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
@@ -145,9 +146,9 @@ record FirePositions(StaffPhase phase, Unit unit) {
         if (!Shot.isDirect(unit)) {
             return 0;
         }
-        List<Hex> ahead = hq().theatre().grid().within(hex, LOOKS_AHEAD).stream()
-                .filter(other -> other.distanceTo(hex) > 1 && other.distanceTo(threat) < hex.distanceTo(threat))
-                .toList();
+        List<Hex> ahead = Items.where(
+                hq().theatre().grid().within(hex, LOOKS_AHEAD),
+                other -> other.distanceTo(hex) > 1 && other.distanceTo(threat) < hex.distanceTo(threat));
         double share = ahead.stream()
                         .filter(other -> hq().intelligence().sight().isClear(hex, other))
                         .count()
@@ -165,7 +166,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
     }
 
     boolean covers(Hex hex, Area ground) {
-        return ground.stream().anyMatch(target -> canFire(hex, target));
+        return Items.any(ground, target -> canFire(hex, target));
     }
 
     /** An observer covers what he can see. */
@@ -221,8 +222,9 @@ record FirePositions(StaffPhase phase, Unit unit) {
         return hex -> {
             int offToOneSide = hex.distanceTo(centre) + centre.distanceTo(threat) - hex.distanceTo(threat);
             boolean isSeen = shelter(hex) == 0
-                    && watchers.stream()
-                            .anyMatch(watcher -> watcher.distanceTo(hex) <= FARTHEST_DIRECT_POST
+                    && Items.any(
+                            watchers,
+                            watcher -> watcher.distanceTo(hex) <= FARTHEST_DIRECT_POST
                                     && hq().intelligence().sight().isClear(watcher, hex));
             return 2.0 * Math.min(MORTARS_BACK, threat.distanceTo(hex))
                     - (attacks ? 0 : 2.0 * offToOneSide)

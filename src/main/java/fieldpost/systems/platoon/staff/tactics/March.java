@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -133,7 +134,7 @@ final class March {
             return Ending.ARRIVED;
         }
         // A move that even the suppressed may make is to safety, and needs no orders.
-        if (!isFit() || (!evenIfSuppressed && stack.stream().anyMatch(phase::awaitsOrders))) {
+        if (!isFit() || (!evenIfSuppressed && Items.any(stack, phase::awaitsOrders))) {
             return Ending.STOPPED;
         }
         if (hq.plans()
@@ -177,12 +178,11 @@ final class March {
     /** The hexes, up to some distance, to which it could go in this turn. */
     Area withinOneMove(int hexes) {
         Hex start = leader.hex();
-        return Area.of(stride().waysWithinOneMove(
+        return stride().withinOneMove(
                         leader,
                         hex -> start.distanceTo(hex) <= hexes
                                 && open.contains(hex)
-                                && hq.intelligence().at(hex).isEmpty())
-                .keySet());
+                                && hq.intelligence().at(hex).isEmpty());
     }
 
     /** The way that it would take, for planning. */
@@ -206,8 +206,9 @@ final class March {
     }
 
     private boolean isFit() {
-        return stack.stream()
-                .allMatch(unit -> unit.canAct()
+        return Items.all(
+                stack,
+                unit -> unit.canAct()
                         && unit.hex().equals(leader.hex())
                         && (unit.isSteady() || (evenIfSuppressed && !unit.isBroken())));
     }
@@ -220,7 +221,10 @@ final class March {
         MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
-        beingCleared = retiring || closesUp || !hq.mines().enemy().overlaps(Area.of(way))
+        beingCleared = retiring
+                        || closesUp
+                        || hq.mines().enemy().isEmpty()
+                        || !hq.mines().enemy().overlaps(Area.of(way))
                 ? Area.NONE
                 : new Breach(phase, leader).arrange(way.subList(0, stride.reach(way)));
         if (!beingCleared.isEmpty() && (!isFit() || phase.isInstructed(leader))) {
@@ -303,8 +307,9 @@ final class March {
                 phase.actions().changeMode(unit, UnitMode.MOVE);
             }
         }
-        boolean ready = stack.stream()
-                .allMatch(unit -> unit.mode() == UnitMode.MOVE
+        boolean ready = Items.all(
+                stack,
+                unit -> unit.mode() == UnitMode.MOVE
                         && (!unit.isHidden() || hq.theatre().isVillage(next)));
         if (!ready || !stride.canStep(next)) {
             return false;

@@ -46,26 +46,36 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
     private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
         Unit leader = stride.units().get(0);
         int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(stride.withLoads());
-        return PathFinder.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
-            int cost = allowed.test(to) ? stride.effort(from, to) : PathFinder.BARRED;
-            if (cost == PathFinder.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {
-                return PathFinder.BARRED;
-            }
-            if (friendsAt(to) > room) {
-                return PathFinder.BARRED;
-            }
-            if (leader.isHidden()
-                    && hq.theatre().isVillage(from)
-                    && !hq.theatre().isVillage(to)) {
-                cost += leader.allowance().half();
-            }
-            return threats.isEmpty()
-                    ? cost
-                    : cost + (isExposed(to) ? EXPOSURE : 0) + (hq.journal().wasBeaten(to) ? EXPOSURE : 0);
-        });
+        return PathFinder.cheapest(
+                hq.theatre().grid(),
+                leader.hex(),
+                goal,
+                Theatre.ROAD_STEP,
+                hex -> {
+                    if (!allowed.test(hex)
+                            || (hq.intelligence().seesEnemyAt(hex) && !(assaults && goal.contains(hex)))
+                            || friendsAt(hex) > room) {
+                        return PathFinder.BARRED;
+                    }
+                    return threats.isEmpty()
+                            ? 0
+                            : (isExposed(hex) ? EXPOSURE : 0) + (hq.journal().wasBeaten(hex) ? EXPOSURE : 0);
+                },
+                (from, to) -> {
+                    int cost = stride.effort(from, to);
+                    boolean comesOut = leader.isHidden()
+                            && hq.theatre().isVillage(from)
+                            && !hq.theatre().isVillage(to);
+                    return cost != PathFinder.BARRED && comesOut
+                            ? cost + leader.allowance().half()
+                            : cost;
+                });
     }
 
     private int friendsAt(Hex hex) {
+        if (!hq.roster().isAnyAt(hex)) {
+            return 0;
+        }
         int steps = 0;
         for (Unit unit : hq.roster().at(hex)) {
             steps += stride.units().contains(unit) ? 0 : unit.steps();
@@ -77,7 +87,8 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
         if (hq.theatre().cover(hex).shelter() > 0) {
             return false;
         }
-        for (Hex threat : threats) {
+        for (int i = 0; i < threats.size(); i++) {
+            Hex threat = threats.get(i);
             if (threat.distanceTo(hex) <= THREAT_RANGE
                     && hq.intelligence().sight().isClear(threat, hex)
                     && hq.theatre().hexsideCover(hex, threat).isEmpty()) {

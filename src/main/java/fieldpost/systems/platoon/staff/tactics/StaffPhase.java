@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Contact;
@@ -14,13 +15,13 @@ import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** One side's action phase as its staff sees it: the means that all tactics share. */
 final class StaffPhase {
@@ -126,11 +127,11 @@ final class StaffPhase {
         for (Unit unit : units) {
             targetOf(unit)
                     .ifPresent(hex -> fire(
-                            units.stream()
-                                    .filter(other -> other.hex().distanceTo(hex)
+                            Items.where(
+                                    units,
+                                    other -> other.hex().distanceTo(hex)
                                                     <= other.type().range()
-                                            && targetOf(other).equals(Optional.of(hex)))
-                                    .toList(),
+                                            && targetOf(other).equals(Optional.of(hex))),
                             hex));
         }
     }
@@ -154,9 +155,8 @@ final class StaffPhase {
                         contact -> contact.current()
                                 || task.support().contains(contact.hex())
                                 || (attacks && task.objective().contains(contact.hex())));
-        List<Contact> assigned = contacts.stream()
-                .filter(contact -> contact.current() && task.support().contains(contact.hex()))
-                .toList();
+        List<Contact> assigned = Items.where(
+                contacts, contact -> contact.current() && task.support().contains(contact.hex()));
         return hq.gunnery()
                 .bestTarget(unit, assigned)
                 .or(() -> hq.gunnery().bestTarget(unit, contacts))
@@ -208,8 +208,9 @@ final class StaffPhase {
                         .isAnyStanding(request -> request.mission() == Request.Mission.HE
                                 && request.from() <= hq.turn() + 1
                                 && request.hex().distanceTo(hex) <= 1)
-                || hq.requests().barragesIn(hq.turn() + 1).stream()
-                        .anyMatch(planned -> planned.barrage().hex().distanceTo(hex) <= 1);
+                || Items.any(
+                        hq.requests().barragesIn(hq.turn() + 1),
+                        planned -> planned.barrage().hex().distanceTo(hex) <= 1);
     }
 
     boolean isEnemyWithin(Unit unit, int hexes) {
@@ -223,19 +224,24 @@ final class StaffPhase {
 
     /** A passage that begins late in the phase, on a condition, may find that the neighbour has moved already. */
     boolean isTooLateToPass(Plan plan, Hex from, Hex to) {
-        return hostsOf(plan, from, to).stream()
-                .flatMap(host -> hq.plans().members(host).stream())
-                .anyMatch(unit -> unit.allowance().spent() > 0
-                        && !hq.roamsFree(unit)
-                        && !hq.journal().trail(unit).isEmpty());
+        List<Plan> hosts = hostsOf(plan, from, to);
+        return !hosts.isEmpty()
+                && hosts.stream()
+                        .flatMap(host -> hq.plans().members(host).stream())
+                        .anyMatch(unit -> unit.allowance().spent() > 0
+                                && !hq.roamsFree(unit)
+                                && !hq.journal().trail(unit).isEmpty());
     }
 
     private List<Plan> hostsOf(Plan plan, Hex from, Hex to) {
-        return hq.boundaries().hostsOf(plan).stream()
-                .filter(host -> Stream.of(from, to)
-                        .anyMatch(
-                                hex -> plan.zone().contains(hex) && host.zone().contains(hex)))
-                .toList();
+        List<Plan> hosts = new ArrayList<>();
+        for (Plan host : hq.boundaries().hostsOf(plan)) {
+            if ((plan.zone().contains(from) && host.zone().contains(from))
+                    || (plan.zone().contains(to) && host.zone().contains(to))) {
+                hosts.add(host);
+            }
+        }
+        return hosts;
     }
 
     boolean isPassedThrough(Plan plan) {

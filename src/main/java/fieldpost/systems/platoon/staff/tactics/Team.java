@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -68,13 +69,15 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     static Team around(StaffPhase phase, Unit unit, Plan plan) {
         Plans plans = phase.hq().plans();
         UnitTask task = plans.taskOf(plan, unit);
-        List<Unit> units = plans.members(plan).stream()
-                .filter(other ->
-                        other.isOnMap() && other.company().equals(unit.company()) && usualArm(other) == usualArm(unit))
-                .filter(other -> plans.duty(other).role() == plans.duty(unit).role()
+        List<Unit> units = Items.where(
+                Items.where(
+                        plans.members(plan),
+                        other -> other.isOnMap()
+                                && other.company().equals(unit.company())
+                                && usualArm(other) == usualArm(unit)),
+                other -> plans.duty(other).role() == plans.duty(unit).role()
                         && plans.taskOf(plan, other).equals(task)
-                        && phase.isStaffs(other))
-                .toList();
+                        && phase.isStaffs(other));
         return new Team(phase, plan, task, armOf(phase.hq(), unit), units);
     }
 
@@ -116,10 +119,11 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
 
     /** The opsheet's infantry and vehicles that are bound for the same objective. */
     List<Unit> line() {
-        return hq().plans().members(plan).stream()
-                .filter(unit -> isUnderWay(unit) && (armOf(hq(), unit) == Arm.FOOT || armOf(hq(), unit) == Arm.ARMOUR))
-                .filter(unit -> hq().plans().taskOf(plan, unit).objective().equals(task.objective()))
-                .toList();
+        return Items.where(
+                Items.where(
+                        hq().plans().members(plan),
+                        unit -> isUnderWay(unit) && (armOf(hq(), unit) == Arm.FOOT || armOf(hq(), unit) == Arm.ARMOUR)),
+                unit -> hq().plans().taskOf(plan, unit).objective().equals(task.objective()));
     }
 
     int remaining(Unit unit) {
@@ -202,15 +206,14 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
             return Area.NONE;
         }
         Area open = hq().boundaries().openTo(plan);
-        List<Hex> left = task.objective().stream()
-                .filter(hex -> !plan.hasSwept(hex)
+        List<Hex> left = Items.where(
+                task.objective(),
+                hex -> !plan.hasSwept(hex)
                         && open.contains(hex)
-                        && hq().theatre().cover(hex).shelter() > 0)
-                .toList();
+                        && hq().theatre().cover(hex).shelter() > 0);
         List<Unit> line = left.isEmpty() ? List.of() : line();
-        return Area.of(left.stream()
-                .filter(hex -> line.stream().anyMatch(unit -> hq().theatre().canStand(unit.type(), hex)))
-                .toList());
+        return Area.of(Items.where(
+                left, hex -> Items.any(line, unit -> hq().theatre().canStand(unit.type(), hex))));
     }
 
     boolean hasTakenObjective() {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.platoon.rules.SavedUnit;
@@ -12,12 +13,12 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitRoster;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
 public final class Army implements FieldedArmy {
@@ -61,7 +62,7 @@ public final class Army implements FieldedArmy {
 
     @Override
     public List<Hex> hexes() {
-        return roster().where(Unit::canHoldGround).stream().map(Unit::hex).toList();
+        return Items.map(roster().where(Unit::canHoldGround), Unit::hex);
     }
 
     /** The game runs to its last turn, whatever the losses. */
@@ -122,9 +123,9 @@ public final class Army implements FieldedArmy {
     /** A deed of its units. The pattern has the side as {0}, the units as {1}, the hex as {2}, and then the details. */
     public Event event(String key, List<Unit> units, Hex hex, Object... details) {
         List<String> ids = Unit.ids(units);
-        Object[] arguments = Stream.concat(Stream.of(name(), ids, field.label(hex)), Stream.of(details))
-                .toArray();
-        return field.event(key, this, arguments).by(ids).at(hex);
+        List<Object> arguments = new ArrayList<>(List.of(name(), ids, field.label(hex)));
+        Collections.addAll(arguments, details);
+        return field.event(key, this, arguments.toArray()).by(ids).at(hex);
     }
 
     public Battlefield field() {

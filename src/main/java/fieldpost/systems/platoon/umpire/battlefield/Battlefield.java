@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire.battlefield;
 import fieldpost.engine.Event;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Roll;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
@@ -144,7 +145,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     }
 
     public boolean hasSmoke(Hex hex) {
-        return smoke.stream().anyMatch(cloud -> cloud.hex().equals(hex));
+        return Items.any(smoke, cloud -> cloud.hex().equals(hex));
     }
 
     public void laySmoke(Army army, Hex hex, int turns) {

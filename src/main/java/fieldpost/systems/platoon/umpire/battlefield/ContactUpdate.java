@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.UnitSymbol;
@@ -80,7 +81,10 @@ public final class ContactUpdate {
     /** A unit's mark has gone on or come off, or it has changed while marked. */
     void reconsider(Unit unit) {
         stirred.add(unit.hex());
-        of(List.of(unit)).forEach(contact -> stirred.add(contact.hex()));
+        String id = numbers.get(unit);
+        if (id != null) {
+            hq.intelligence().named(id).ifPresent(contact -> stirred.add(contact.hex()));
+        }
         reconsidered.add(unit);
     }
 
@@ -97,11 +101,16 @@ public final class ContactUpdate {
     }
 
     List<Contact> of(List<Unit> units) {
-        return hq.intelligence().named(units.stream().map(numbers::get).filter(Objects::nonNull));
+        List<String> ids = new ArrayList<>(units.size());
+        units.forEach(unit -> ids.add(numbers.getOrDefault(unit, "")));
+        return hq.intelligence().named(ids);
     }
 
     /** Brings the side's contacts up to date. */
     void publish(Set<Unit> marked) {
+        if (stirred.isEmpty()) {
+            return;
+        }
         Map<Spot, List<Unit>> groups = new TreeMap<>(BY_PLACE);
         List<Contact> before = new ArrayList<>();
         for (Hex hex : stirred) {
@@ -114,23 +123,21 @@ public final class ContactUpdate {
 
         Map<Spot, String> ids = number(groups, before);
         Set<String> inUse = new HashSet<>(ids.values());
-        for (Contact old :
-                before.stream().filter(each -> !inUse.contains(each.id())).toList()) {
+        for (Contact old : Items.where(before, each -> !inUse.contains(each.id()))) {
             if (groups.containsKey(spotOf(old))
                     || (old.current() && slippedAway(old, marked).isEmpty())) {
                 hq.intelligence().forget(old);
             } else if (old.current()) {
                 hq.intelligence().learn(old.lost(field.turn()));
-                if (slippedAway(old, marked).stream().allMatch(unit -> unit.mode() == UnitMode.MOVE)) {
+                if (Items.all(slippedAway(old, marked), unit -> unit.mode() == UnitMode.MOVE)) {
                     underWay.add(old.id());
                 }
             }
         }
         Map<Unit, String> carried = new HashMap<>();
         groups.values()
-                .forEach(units -> units.stream()
-                        .filter(numbers::containsKey)
-                        .forEach(unit -> carried.put(unit, numbers.get(unit))));
+                .forEach(units ->
+                        Items.where(units, numbers::containsKey).forEach(unit -> carried.put(unit, numbers.get(unit))));
         reconsidered.forEach(numbers::remove);
         Map<Spot, Contact> seen = new TreeMap<>(BY_PLACE);
         groups.forEach((spot, units) -> {
@@ -151,8 +158,10 @@ public final class ContactUpdate {
      * for the units that have just come into sight, from whatever the staff can infer.
      */
     private void trace(Contact contact, List<Unit> units, Map<Unit, String> carried, List<Contact> before) {
-        List<Unit> found =
-                units.stream().filter(unit -> !carried.containsKey(unit)).toList();
+        List<Unit> found = Items.where(units, unit -> !carried.containsKey(unit));
+        if (found.isEmpty() && Items.any(before, old -> old.id().equals(contact.id()))) {
+            return;
+        }
         int expected = before.stream()
                 .filter(old -> !old.current() && spotOf(old).equals(spotOf(contact)))
                 .mapToInt(Contact::strength)
@@ -168,17 +177,18 @@ public final class ContactUpdate {
                                         .map(Unit::mode)
                                         .min(Comparator.naturalOrder())
                                         .orElseThrow(),
-                                hq.intelligence().contacts().stream()
-                                        .filter(old -> !old.current()
-                                                && before.stream()
-                                                        .noneMatch(was -> was.current()
-                                                                && was.id().equals(old.id())))
-                                        .toList());
-        if (before.stream().noneMatch(old -> old.id().equals(contact.id()))) {
+                                Items.where(
+                                        hq.intelligence().contacts(),
+                                        old -> !old.current()
+                                                && Items.none(
+                                                        before,
+                                                        was -> was.current()
+                                                                && was.id().equals(old.id()))));
+        if (Items.none(before, old -> old.id().equals(contact.id()))) {
             List<String> sources = Stream.concat(
                             inferred.stream(), units.stream().map(carried::get).filter(Objects::nonNull))
                     .toList();
-            if (sources.isEmpty() || sources.stream().anyMatch(hq.journal()::isNew)) {
+            if (sources.isEmpty() || Items.any(sources, hq.journal()::isNew)) {
                 hq.journal().sighted(contact);
             }
         }
@@ -188,8 +198,9 @@ public final class ContactUpdate {
     private Map<Spot, String> number(Map<Spot, List<Unit>> groups, List<Contact> before) {
         Map<Spot, String> ids = new HashMap<>();
         for (Contact old : before) {
-            if (groups.getOrDefault(spotOf(old), List.of()).stream()
-                    .anyMatch(unit -> old.id().equals(numbers.get(unit)))) {
+            if (Items.any(
+                    groups.getOrDefault(spotOf(old), List.of()),
+                    unit -> old.id().equals(numbers.get(unit)))) {
                 ids.put(spotOf(old), old.id());
             }
         }
@@ -214,9 +225,8 @@ public final class ContactUpdate {
 
     /** The part of it that passed out of sight, rather than being destroyed or joining another. */
     private List<Unit> slippedAway(Contact old, Set<Unit> marked) {
-        return reconsidered.stream()
-                .filter(unit -> old.id().equals(numbers.get(unit)) && !unit.isGone() && !marked.contains(unit))
-                .toList();
+        return Items.where(
+                reconsidered, unit -> old.id().equals(numbers.get(unit)) && !unit.isGone() && !marked.contains(unit));
     }
 
     private static Spot spotOf(Contact contact) {
@@ -231,7 +241,7 @@ public final class ContactUpdate {
 
         Look look = looks.computeIfAbsent(id, key -> look(spot, doubt(spot.hex())));
         int strength = Math.max(1, Math.round(Unit.steps(units) * look.percent() / 100f));
-        UnitSymbol symbol = units.stream().allMatch(unit -> unit.type().isSoftTruck())
+        UnitSymbol symbol = Items.all(units, unit -> unit.type().isSoftTruck())
                 ? UnitSymbol.TRUCK
                 : spot.kind().symbol();
         return new Contact(id, spot.hex(), spot.kind().key(), symbol, strength, true, field.turn());

@@ -32,6 +32,9 @@ final class KnownSpotters {
 
     /** Those that may have passed out of sight since this was last asked. */
     Set<Unit> takeDoubtful() {
+        if (doubtful.isEmpty()) {
+            return Set.of();
+        }
         Set<Unit> taken = doubtful;
         doubtful = new HashSet<>();
         return taken;

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
@@ -12,6 +13,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.ValuesByCover;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -135,7 +137,7 @@ public final class Spotting {
                 found.add(target);
             }
         }
-        for (Hex hex : spotters.stream().map(Unit::hex).distinct().toList()) {
+        for (Hex hex : new LinkedHashSet<>(Items.map(spotters, Unit::hex))) {
             found.addAll(enemy.roster().near(hex, NEAR + mostBonus(), isFound));
         }
         if (!found.isEmpty()) {

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire.combat;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
@@ -34,8 +35,7 @@ public record Gunfire(Battlefield field, Army army) {
 
     /** The candidates are the enemy units meant: all in the hex, or for overwatch those that drew it. */
     public void at(Hex hex, List<Unit> firers, List<Unit> candidates) {
-        List<Unit> spotted =
-                candidates.stream().filter(army.spotting()::hasSpotted).toList();
+        List<Unit> spotted = Items.where(candidates, army.spotting()::hasSpotted);
         boolean crossFire = Shot.isCrossFire(firers, hex);
         if (spotted.isEmpty()) {
             blind(hex, firers, candidates, crossFire);
@@ -47,8 +47,8 @@ public record Gunfire(Battlefield field, Army army) {
                         && !unit.isHidden()
                         && !unit.isCarried()
                         && unit.type().target() == TargetClass.A);
-        List<Unit> inHex = enemy().roster().at(hex).stream().filter(isTarget).toList();
-        List<Unit> targets = candidates.stream().filter(isTarget).toList();
+        List<Unit> inHex = Items.where(enemy().roster().at(hex), isTarget);
+        List<Unit> targets = Items.where(candidates, isTarget);
         deliver(
                 new VolleyAiming(field, army, enemy(), hex, targets, inHex, VolleyAiming.atRange(crossFire))
                         .volleys(firers, 1),
@@ -113,8 +113,7 @@ public record Gunfire(Battlefield field, Army army) {
             Optional<Contact> target =
                     army.spotting().contactsOf(shot.targets().isEmpty() ? underFire : shot.targets()).stream()
                             .findFirst();
-            FireSource unseen =
-                    shot.firers().stream().anyMatch(Shot::isDirect) ? FireSource.UNSEEN : FireSource.MORTARS;
+            FireSource unseen = Items.any(shot.firers(), Shot::isDirect) ? FireSource.UNSEEN : FireSource.MORTARS;
             VolleyResult.warn(
                     field,
                     enemy(),

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -17,9 +18,8 @@ import java.util.function.Function;
 public record Overwatch(Battlefield field, Army mover) {
     public void drawFire(List<Unit> stack, Hex hex) {
         Army watcher = field.enemyOf(mover);
-        List<Unit> seen = stack.stream()
-                .filter(unit -> unit.isAt(hex) && watcher.spotting().hasSpotted(unit))
-                .toList();
+        List<Unit> seen =
+                Items.where(stack, unit -> unit.isAt(hex) && watcher.spotting().hasSpotted(unit));
         List<Unit> firers = seen.isEmpty()
                 ? List.of()
                 : watcher.hq().gunnery().overwatch(watcher.spotting().contactsOf(seen));
@@ -34,10 +34,9 @@ public record Overwatch(Battlefield field, Army mover) {
         Map<Hex, List<Unit>> byHex = firers.stream()
                 .filter(mover.spotting()::hasSpotted)
                 .collect(groupingBy(Unit::hex, TreeMap::new, toList()));
-        Function<List<Unit>, List<Unit>> answering =
-                targets -> mover.hq().gunnery().overwatch(mover.spotting().contactsOf(targets)).stream()
-                        .filter(unit -> unit.allowance().spent() == 0)
-                        .toList();
+        Function<List<Unit>, List<Unit>> answering = targets -> Items.where(
+                mover.hq().gunnery().overwatch(mover.spotting().contactsOf(targets)),
+                unit -> unit.allowance().spent() == 0);
         byHex.values().stream()
                 .map(targets -> Map.entry(targets, answering.apply(targets)))
                 .filter(answer -> !answer.getValue().isEmpty())

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire.combat;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -23,12 +24,12 @@ record Shellburst(Army by, String type, String actor, Hex hex, double firepower)
             Shot shot = Shot.fromAbove(by.field().theatre(), hex, units, units);
             return List.of(Volley.area(by, victim, actor, shot, firepower).as(type));
         }
-        List<Unit> spotted = units.stream().filter(by.spotting()::hasSpotted).toList();
+        List<Unit> spotted = Items.where(units, by.spotting()::hasSpotted);
         // What is seen to happen must not depend on who else is there unseen.
-        return units.stream()
-                .map(unit -> volley(victim, unit, spotted.contains(unit) ? spotted : units)
-                        .as(type))
-                .toList();
+        return Items.map(
+                units,
+                unit -> volley(victim, unit, spotted.contains(unit) ? spotted : units)
+                        .as(type));
     }
 
     private Volley volley(Army victim, Unit unit, List<Unit> inHex) {

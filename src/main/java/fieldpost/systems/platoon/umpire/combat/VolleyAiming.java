@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Comparator.comparing;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Shot;
@@ -44,9 +45,7 @@ record VolleyAiming(
 
     /** Guns take on the armour, one vehicle each; the rest fire at the men. */
     List<Volley> volleys(List<Unit> firers, double share) {
-        List<Unit> armour = targets.stream()
-                .filter(unit -> unit.type().target() != TargetClass.A)
-                .toList();
+        List<Unit> armour = Items.where(targets, unit -> unit.type().target() != TargetClass.A);
         boolean hasMen = armour.size() < targets.size();
         List<Volley> volleys = new ArrayList<>();
         List<Unit> others = new ArrayList<>();
@@ -71,12 +70,10 @@ record VolleyAiming(
 
     /** All fire at the hex as a whole, as they must when they can aim at nothing in it. */
     List<Volley> areaVolleys(List<Unit> firers, double share) {
-        List<Unit> soft = targets.stream()
-                .filter(unit -> rules().suffersAreaFire().test(unit.type()))
-                .toList();
+        List<Unit> soft = Items.where(targets, unit -> rules().suffersAreaFire().test(unit.type()));
         List<Volley> volleys = new ArrayList<>();
-        for (List<Unit> group : combine(
-                firers.stream().filter(firer -> firer.type().firepower() > 0).toList())) {
+        for (List<Unit> group :
+                combine(Items.where(firers, firer -> firer.type().firepower() > 0))) {
             double firepower =
                     share * group.stream().mapToDouble(rules()::firepowerOf).sum();
             Volley volley = Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower);
@@ -97,23 +94,18 @@ record VolleyAiming(
         for (Unit unit : firers.stream()
                 .sorted(comparing(firer -> firer.kind().isSupportWeapon()))
                 .toList()) {
-            List<List<Unit>> own = fires.stream()
-                    .filter(fire -> fire.get(0).formation().equals(unit.formation()))
-                    .toList();
-            own.stream()
-                    .filter(fire -> fire.get(0).company().equals(unit.company()))
-                    .findFirst()
-                    .or(() -> own.stream()
-                            .filter(fire -> unit.kind().isSupportWeapon())
-                            .findFirst())
+            List<List<Unit>> own =
+                    Items.where(fires, fire -> fire.get(0).formation().equals(unit.formation()));
+            Items.first(own, fire -> fire.get(0).company().equals(unit.company()))
+                    .or(() -> Items.first(own, fire -> unit.kind().isSupportWeapon()))
                     .ifPresentOrElse(fire -> fire.add(unit), () -> fires.add(new ArrayList<>(List.of(unit))));
         }
         return fires;
     }
 
     Shot shot(List<Unit> firers, List<Unit> aimedAt) {
-        boolean smoke = field.hasSmoke(hex)
-                || firers.stream().anyMatch(firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
+        boolean smoke =
+                field.hasSmoke(hex) || Items.any(firers, firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
         Set<Shot.Circumstance> all = new HashSet<>(circumstances);
         if (smoke) {
             all.add(Shot.Circumstance.SMOKE);
@@ -121,7 +113,7 @@ record VolleyAiming(
         if (field.theatre().timetable().isNight(field.turn()) && !field.isLit(hex)) {
             all.add(Shot.Circumstance.NIGHT);
         }
-        if (firers.stream().noneMatch(firer -> firer.wasEngagedSince(field.turn() - 1))) {
+        if (Items.none(firers, firer -> firer.wasEngagedSince(field.turn() - 1))) {
             all.add(Shot.Circumstance.FIRST_FIRE);
         }
         return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, inHex, all);

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
@@ -31,7 +32,7 @@ record VolleyResult(Battlefield field, Volley volley) {
     /** Tells some units that they are under fire. */
     static void warn(
             Battlefield field, Army army, List<Unit> units, Hex hex, FireSource source, @Nullable Contact from) {
-        List<Unit> there = units.stream().filter(unit -> unit.isAt(hex)).toList();
+        List<Unit> there = Items.where(units, unit -> unit.isAt(hex));
         there.forEach(unit -> unit.firedOn(field.turn()));
         if (!there.isEmpty()) {
             army.journal().note(new SideJournal.Incoming(there, hex, source, from));
@@ -50,12 +51,11 @@ record VolleyResult(Battlefield field, Volley volley) {
     /** Gives what the firing side sees happen to the targets that it has spotted. */
     Effect fall() {
         Shot shot = volley.shot();
-        List<Unit> targets =
-                shot.targets().stream().filter(unit -> unit.isAt(shot.hex())).toList();
+        List<Unit> targets = Items.where(shot.targets(), unit -> unit.isAt(shot.hex()));
         Map<Unit, Integer> watched = new HashMap<>();
         targets.stream().filter(volley.by().spotting()::hasSpotted).forEach(unit -> watched.put(unit, unit.steps()));
-        boolean seesAnyone = volley.on().roster().at(shot.hex()).stream()
-                .anyMatch(volley.by().spotting()::hasSpotted);
+        boolean seesAnyone =
+                Items.any(volley.on().roster().at(shot.hex()), volley.by().spotting()::hasSpotted);
 
         TwoDice dice = field.dice().rollTwo(volley.key());
         List<Unit> inHex = volley.on().roster().at(shot.hex());
@@ -72,10 +72,10 @@ record VolleyResult(Battlefield field, Volley volley) {
         for (Map.Entry<Unit, Integer> before : watched.entrySet()) {
             effect = Collections.max(List.of(effect, effectOn(before.getKey(), before.getValue(), tells)));
         }
-        if (!watched.isEmpty() && watched.keySet().stream().noneMatch(unit -> unit.isAt(shot.hex()))) {
+        if (!watched.isEmpty() && Items.none(watched.keySet(), unit -> unit.isAt(shot.hex()))) {
             volley.by().hq().intelligence().foundEmpty(shot.hex());
         }
-        if (watched.keySet().stream().anyMatch(unit -> tells && !unit.isSteady())) {
+        if (Items.any(watched.keySet(), unit -> tells && !unit.isSteady())) {
             volley.by().hq().intelligence().sawShaken(shot.hex());
         }
         return effect;

@@ -1,0 +1,41 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import org.jspecify.annotations.Nullable;
+
+/** What each step on a map has been found to cost, for each way of moving. Threads that race only work a step out twice. */
+final class StepCosts {
+    /** No step is free. */
+    static final int UNKNOWN = 0;
+
+    private static final int MOBILITIES = Mobility.values().length;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Table(HexMap map, short[] costs) {}
+
+    private @Nullable Table table;
+
+    int get(HexMap map, Mobility mobility, Hex from, Hex to) {
+        return from.distanceTo(to) == 1 ? costsOn(map)[entry(map, mobility, from, to)] : UNKNOWN;
+    }
+
+    void put(HexMap map, Mobility mobility, Hex from, Hex to, int cost) {
+        if (from.distanceTo(to) == 1 && cost == (short) cost) {
+            costsOn(map)[entry(map, mobility, from, to)] = (short) cost;
+        }
+    }
+
+    private short[] costsOn(HexMap map) {
+        Table known = table;
+        if (known == null || !known.map().equals(map)) {
+            known = new Table(map, new short[map.whole().size() * Hex.DIRECTIONS * MOBILITIES]);
+            table = known;
+        }
+        return known.costs();
+    }
+
+    private static int entry(HexMap map, Mobility mobility, Hex from, Hex to) {
+        return (map.index(from) * MOBILITIES + mobility.ordinal()) * Hex.DIRECTIONS + from.directionTo(to);
+    }
+}
