@@ -18,7 +18,7 @@ def seconds(work: Callable[[], object]) -> float:
 def balance(bench: Workbench) -> Iterator[Row]:
     """Each run is held to its cores, or Java's compiler and collector would use a second one for nothing."""
     assert shutil.which("taskset") and len(os.sched_getaffinity(0)) >= 2, "it needs taskset and two cores"
-    games = 10 if bench.quick else 100
+    games = 10 if bench.quick else 200
 
     def play(threads: int) -> float:
         cores = ",".join(map(str, sorted(os.sched_getaffinity(0))[:threads]))
@@ -30,8 +30,8 @@ def balance(bench: Workbench) -> Iterator[Row]:
     yield Row(
         f"`balance`, {games} games of Stonne on two cores, beside one",
         f"{two:.1f} s beside {one:.1f} s: **{one / two:.2f} times as fast**",
-        "at least 1.7 times",
-        one >= 1.7 * two,
+        "at least 1.8 times",
+        one >= 1.8 * two,
     )
 
 

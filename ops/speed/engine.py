@@ -2,11 +2,14 @@
 
 import json
 import re
+import shutil
+import subprocess
 from collections.abc import Iterator
 
-from workbench import Row, Workbench
+from workbench import Row, Workbench, build
 
 KB, MB = 1_000, 1_000_000
+FIRST_RELEASE = "249b865"
 
 
 def jmh(bench: Workbench, benchmark: str, *options: str) -> tuple[dict[str, dict], dict[str, int]]:
@@ -25,6 +28,10 @@ def jmh(bench: Workbench, benchmark: str, *options: str) -> tuple[dict[str, dict
 
 def score(result: dict) -> float:
     return result["primaryMetric"]["score"]
+
+
+def allocated(result: dict) -> float:
+    return result["secondaryMetrics"]["gc.alloc.rate.norm"]["score"] / MB
 
 
 def sight(bench: Workbench) -> Iterator[Row]:
@@ -55,14 +62,38 @@ def turn(bench: Workbench) -> Iterator[Row]:
     )
 
 
+def release(bench: Workbench) -> Iterator[Row]:
+    """Each build plays its own Stonne, with its own stock plans and staff."""
+    source = bench.built / FIRST_RELEASE
+    if not (source / "target/measure/classpath.txt").exists():
+        archive = bench.folder / "release.tar"
+        subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE], cwd=bench.built.parent.parent, check=True)
+        shutil.unpack_archive(archive, source)
+        build(source)
+    old = Workbench(source / "target/measure", bench.folder, bench.quick, bench.profile)
+    options = ["-p", "copies=1", "-prof", "gc", *([] if bench.quick else ["-wi", "10", "-i", "4"])]
+    now, then = (jmh(each, "GrowthBenchmark", *options)[0]["game-1"] for each in (bench, old))
+    yield Row(
+        "Games of Stonne a second, beside version 1",
+        f"{1000 / score(now):.1f} beside {1000 / score(then):.1f}: **{score(then) / score(now):.2f} times**",
+        "at least twice",
+        score(then) >= 2 * score(now),
+    )
+    yield Row(
+        "Memory allocated in a game, beside version 1",
+        f"{allocated(now):.0f} MB beside {allocated(then):.0f} MB: **{allocated(now) / allocated(then):.2f}**",
+        "at most a third",
+        3 * allocated(now) <= allocated(then),
+    )
+
+
 def growth(bench: Workbench) -> Iterator[Row]:
     results, facts = jmh(bench, "GrowthBenchmark", "-prof", "gc")
     games = results["game-10"], results["game-1"]
-    allocated = [game["secondaryMetrics"]["gc.alloc.rate.norm"]["score"] / MB for game in games]
     for what, (ten, one), unit in (
         ("a game's time", map(score, games), "{:,.0f} ms"),
         ("memory held in turn 10", (facts["held-10"] / MB, facts["held-1"] / MB), "{:.1f} MB"),
-        ("memory allocated in a game", allocated, "{:,.0f} MB"),
+        ("memory allocated in a game", map(allocated, games), "{:,.0f} MB"),
     ):
         figures = f"{unit.format(ten)} beside {unit.format(one)}: **{ten / one:.1f} times**"
-        yield Row(f"Ten Stonnes, beside one: {what}", figures, "at most 15 times", ten <= 15 * one)
+        yield Row(f"Ten Stonnes, beside one: {what}", figures, "at most 12 times", ten <= 12 * one)

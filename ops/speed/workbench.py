@@ -17,6 +17,12 @@ class Row(NamedTuple):
     met: bool
 
 
+def build(project: Path) -> None:
+    """Leaves the jar, the benchmarks and their class path in the project's target/measure."""
+    goals = ["package", "dependency:build-classpath", "-Dmdep.outputFile=target/measure/classpath.txt"]
+    subprocess.run(["mvn", "-B", "-q", "-Pmeasure", "-DskipTests", *goals], cwd=project, check=True)
+
+
 class Workbench:
     def __init__(self, built: Path, folder: Path, quick: bool, profile: bool) -> None:
         self.built, self.folder, self.quick, self.profile = built, folder, quick, profile
