@@ -13,7 +13,7 @@ from people import Commander
 from rig import REFEREE, Fieldpost
 from workbench import Row, Workbench
 
-HEAP = 1024
+HEAP = 640
 SIZE, UNITS_A_SIDE, STRIP = 200, 2_500, 10
 SEATS = ("blue", "first", "red", "second")
 TYPES = ("rifle-platoon", "rifle-platoon", "rifle-platoon", "mg-section")
@@ -100,6 +100,7 @@ def limits(bench: Workbench) -> Iterator[Row]:
     )
 
     person = Commander(server, game.addresses["first"], game.id, "first")
+    person.seconds(f"{person.seat}/orders/check", {"turn": 2, "version": 0, "text": ""})
     typed = {"turn": 2, "version": 0, "text": "unit b1 hold"}
     asked = {"report": ("", None), "orders": ("/orders", None), "live check": ("/orders/check", typed)}
     sizes = {name: len(person.read(person.seat + path, fields)) / 1e6 for name, (path, fields) in asked.items()}

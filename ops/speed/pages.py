@@ -103,7 +103,7 @@ def load(bench: Workbench) -> Iterator[Row]:
         people = list(pool.map(lambda n: Commander(server, f"player{n + 1}@example.org", games[n], SEAT), range(PEOPLE)))
     assert f"Report of turn {TURNS_PLAYED}" in people[0].read(people[0].seat), "the report page shows no report"
     assert "<svg" in people[0].read(f"{people[0].seat}/orders/check", orders_being_typed()), "the check shows no map"
-    warm(people, 15 if bench.quick else 40)
+    warm(people, 15 if bench.quick else 50)
 
     # One kind at a time, or the light pages would wait behind the heavy ones and flatter them.
     times = {name: crowd(people, request, 4 if bench.quick else 8) for name, request in REQUESTS.items()}
@@ -188,7 +188,7 @@ def rehearsal(bench: Workbench) -> Iterator[Row]:
         wait_for(lambda job: not job["unfinished"])
         return first, time.perf_counter() - began
 
-    times = [rehearse(revision) for revision in range(3 if bench.quick else 5)]
+    times = [rehearse(revision) for revision in range(2 if bench.quick else 4)]
     first, whole = map(statistics.median, zip(*times[1:]))
     yield Row(
         "A rehearsal at Stonne",

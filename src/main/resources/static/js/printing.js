@@ -1,5 +1,7 @@
 // Makes a page ready for paper.
 
+const MOST_COPIED = 500;
+
 /** The part of the map that concerns the reader, as one picture that scales to the page. */
 function stillOf(frame) {
   const still = frame.querySelector("#overlay svg").cloneNode(true);
@@ -19,7 +21,15 @@ function creditOf(frame) {
   return credit ?? "";
 }
 
-document.querySelectorAll(".map").forEach((frame) => frame.after(stillOf(frame), creditOf(frame)));
+// A copy of thousands of counters would hold up the page, so that one waits until it is wanted.
+for (const frame of document.querySelectorAll(".map")) {
+  const copy = () => frame.after(stillOf(frame), creditOf(frame));
+  if (frame.querySelectorAll("[data-stack]").length > MOST_COPIED) {
+    window.addEventListener("beforeprint", copy, { once: true });
+  } else {
+    copy();
+  }
+}
 
 // A closed <details> is left off the paper, and no style can open it.
 let opened = [];
