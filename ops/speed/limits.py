@@ -120,10 +120,10 @@ def neighbours(bench: Workbench) -> Iterator[Row]:
     server = bench.server(HEAP)
     game = new_game(server, STONNE, TURNS_PLAYED)
     server.ask("PUT", f"/api/games/{game}/seats/{SEAT}", {"email": "neighbour@example.org"})
-    person, referee = (Commander(server, address, game, SEAT) for address in ("neighbour@example.org", REFEREE))
     large = LargeGame(server, "neighbours")
     large.step(1, "resolve")
     thinking = new_game(server, STONNE, TURNS_PLAYED)
+    person = Commander(server, "neighbour@example.org", game, SEAT)
     for _ in range(300 if bench.quick else 2_000):
         person.seconds(person.seat)
 
@@ -143,12 +143,14 @@ def neighbours(bench: Workbench) -> Iterator[Row]:
 
     until = time.monotonic() + 8
     quiet = read_while(lambda: time.monotonic() < until)
+    referee = Commander(server, REFEREE, game, SEAT)
     balance = f"/games/{game}/desk/balance"
     assert referee.ask(balance, {"games": 1_000})[0] == 302, "the balance did not begin"
     with ThreadPoolExecutor(1) as pool:
         work = pool.submit(keep_busy)
         busy = read_while(lambda: not work.done())
         work.result()
+    referee.connection.close()  # The server may have dropped it as idle.
     referee.ask(f"{balance}/cancel", {})
     yield Row(
         "A report page while a large game publishes, a balance runs and the computer thinks, beside a quiet server",
