@@ -12,7 +12,7 @@
 
   <groupId>fieldpost</groupId>
   <artifactId>fieldpost</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Fieldpost</name>
   <description>A play-by-email umpire for double-blind wargames</description>
 

@@ -114,7 +114,8 @@ class KeptGamesTest {
                     .anyMatch(mail -> mail.plain().contains("It is."));
             await().atMost(Duration.ofMinutes(2))
                     .untilAsserted(() -> assertThat(database.sql()
-                                    .sql("select kind || ' ' || state || ' ' || done from job")
+                                    .sql("select kind || ' ' || state || ' ' || done from job"
+                                            + KeptRows.JOBS_OF_MANY_GAMES)
                                     .query(String.class)
                                     .list())
                             .containsExactlyInAnyOrder("balance DONE 3", "rehearsal DONE 3"));

@@ -24,8 +24,19 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What "whole" means: each value of each row that a release stored is still there. Columns and rows may be added. */
 final class KeptRows {
-    /** A restore and a running server write the first two anew. A session is rewritten, and is tried by using it. */
-    private static final Set<String> PASSING = Set.of("hold.copy", "heartbeat.copy", "spring_session_attributes.copy");
+    /**
+     * A restore and a running server write the first two anew. A session and the queue of jobs are rewritten, and are
+     * tried by using them. Uploaded ground is kept for a day.
+     */
+    static final Set<String> PASSING = Set.of(
+            "hold.copy",
+            "heartbeat.copy",
+            "spring_session_attributes.copy",
+            "scheduled_tasks.copy",
+            "ground_upload.copy",
+            "ground_upload_file.copy");
+
+    static final String JOBS_OF_MANY_GAMES = " where kind in ('balance', 'rehearsal')";
 
     /** A job's place in the queue goes to scheduled_tasks, and is tried by letting the job finish. */
     private static final Map<String, List<String>> MOVED = Map.of("job", List.of("urgent", "leased_until", "attempts"));
@@ -54,8 +65,13 @@ final class KeptRows {
             }
             // Each job is then as if the release had been stopped one game short of its end.
             for (String table : List.of("job", "kept_job")) {
-                sql.sql("update " + table + " set runs = runs + 1, state = 'WAITING'")
+                sql.sql("update " + table + " set runs = runs + 1, state = 'WAITING'" + JOBS_OF_MANY_GAMES)
                         .update();
+            }
+            if (backup.getEntry("scheduled_tasks.copy") != null) {
+                sql.sql("""
+                        insert into scheduled_tasks (task_name, task_instance, execution_time, picked, version)
+                        select kind, id::text, now(), false, 1 from job where state = 'WAITING'""").update();
             }
 
             Flyway.configure().dataSource(source).load().migrate();

@@ -41,6 +41,7 @@ import fieldpost.server.game.turns.RulingService;
 import fieldpost.server.game.turns.TakeBackService;
 import fieldpost.server.game.turns.TurnService;
 import fieldpost.server.inbox.Post;
+import fieldpost.server.mail.MailboxRepository;
 import fieldpost.server.mail.RestoreHoldRepository;
 import fieldpost.simulation.rehearsal.Rehearsal;
 import fieldpost.systems.platoon.staff.Plan;
@@ -108,14 +109,16 @@ class ReleaseWriter {
                 .contains(Stream.of(Plan.Status.values())
                         .map(status -> "\"status\":\"" + status)
                         .toList());
-        for (String name : List.of("millers-ford", "glitz-and-gritz", "landing-party")) {
+        for (String name : List.of("millers-ford", "dawn-crossing", "glitz-and-gritz", "landing-party")) {
             midGame(release, name, bundled(name), Map.of());
         }
+        againstTheComputer(server);
         Files.writeString(release.keys(), ContractJson.pretty(fillTheRest(server, platoon)));
         assertThat(new Operator(TestServer.database()).backUp(release.backup())).startsWith("0 ");
         server.bean(RestoreHoldRepository.class).lift();
         try (var zip = new ZipFile(release.backup().toFile())) {
-            assertThat(zip.stream().filter(table -> table.getSize() == 0))
+            assertThat(zip.stream()
+                            .filter(table -> table.getSize() == 0 && !KeptRows.PASSING.contains(table.getName())))
                     .as("tables to fill here")
                     .isEmpty();
         }
@@ -165,6 +168,24 @@ class ReleaseWriter {
         return game;
     }
 
+    /** The computer has written orders, a vote was carried, and the player's last mail had a fault. */
+    private static void againstTheComputer(TestServer server) {
+        TestGame game = TestGame.of(server, bundled("crossroads")).computer("garrison");
+        String player = game.invite("first");
+        game.start().awaitJobs();
+        PollService polls = server.bean(PollService.class);
+        polls.put(game.desk(), "ambush", "", false);
+        polls.vote(game.accessOf(player, "first"), "ambush", true);
+        polls.close(game.desk(), "ambush");
+        game.awaitJobs().resolve().publish().awaitJobs();
+        Post.deliver(Post.reply(server.lastMailTo(player), TestServer.CLOCK.instant(), "", "unit nobody hold"));
+        server.bean(MailboxRepository.class)
+                .add(
+                        "an advertisement",
+                        new MailboxRepository.PassedOver(
+                                TestServer.CLOCK.instant(), "shop@example.org", "Dice", "It names no game."));
+    }
+
     /** Every table that no archive holds. */
     private static Release.Keys fillTheRest(TestServer server, TestGame game) {
         String player =
@@ -183,7 +204,7 @@ class ReleaseWriter {
                 .start(game.accessOf(player, "first"), "", new Rehearsal.Suppositions(List.of(), List.of(), 2, 2));
         await().atMost(Duration.ofMinutes(2))
                 .until(() -> server.sql()
-                        .sql("select count(*) = 2 from job where state = 'DONE'")
+                        .sql("select bool_and(state = 'DONE') from job")
                         .query(Boolean.class)
                         .single());
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.util.ClassUtils;
 
 /**
  * The shape of all that {@link Saves} is given, one record or constant a line. A kept game holds only some of them. A
@@ -53,6 +54,9 @@ final class StoredRecords {
                     records.walk(traits.name() + "-input", traits.inputType());
                     records.walk(traits.name() + "-tally", traits.tallyType());
                 });
+        records.walk(
+                "unwritten-letter",
+                ClassUtils.resolveClassName("fieldpost.server.game.letters.ReportLetterService.Notes", null));
         return records.lines;
     }
 
