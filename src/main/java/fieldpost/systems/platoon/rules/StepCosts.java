@@ -35,6 +35,7 @@ final class StepCosts {
         return known.costs();
     }
 
+    @SuppressWarnings("EnumOrdinal") // The table is never stored.
     private static int entry(HexMap map, Mobility mobility, Hex from, Hex to) {
         return (map.index(from) * MOBILITIES + mobility.ordinal()) * Hex.DIRECTIONS + from.directionTo(to);
     }
