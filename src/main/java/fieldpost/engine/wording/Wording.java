@@ -11,6 +11,7 @@ import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,6 +26,9 @@ import java.util.stream.IntStream;
  * </ul>
  */
 final class Wording {
+    /** French elides before one. A pattern asks by {@code {placeInitial, select, vowel {…} other {…}}}. */
+    private static final Pattern VOWEL = Pattern.compile("(?iu)[aeiouàâéèêîôû]");
+
     /** Its keys are English terms in small letters, with hyphens for spaces. */
     static final String GLOSSARY = "engine.glossary";
 
@@ -89,6 +93,11 @@ final class Wording {
         if (Character.isUpperCase(name.charAt(0))) {
             return capitalised(value(words, Character.toLowerCase(name.charAt(0)) + name.substring(1), language)
                     .toString());
+        }
+        if (name.endsWith("Initial")) {
+            String text = value(words, name.substring(0, name.length() - "Initial".length()), language)
+                    .toString();
+            return VOWEL.matcher(text).lookingAt() ? "vowel" : "other";
         }
         boolean isCount = name.endsWith("Count");
         String component = isCount ? name.substring(0, name.length() - "Count".length()) : name;

@@ -143,7 +143,7 @@ class TranslationsTest {
     /** {@code {Units}} and {@code {unitsCount}} are both uses of {@code units}. */
     private static Set<String> arguments(String pattern) {
         return Wording.argumentsOf(pattern).stream()
-                .map(name -> Wording.capitalised(name.replaceFirst("Count$", "")))
+                .map(name -> Wording.capitalised(name.replaceFirst("(Count|Initial)$", "")))
                 .collect(toSet());
     }
 

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import fieldpost.Fieldpost;
 import fieldpost.engine.Event;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
 import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.platoon.rules.PlatoonMessages;
 import java.io.IOException;
@@ -159,7 +163,7 @@ class WordingTest {
     private static Stream<String> componentsUsedBy(String pattern) {
         return Wording.argumentsOf(pattern).stream()
                 .map(name -> Character.toLowerCase(name.charAt(0))
-                        + name.substring(1).replaceFirst("Count$", ""))
+                        + name.substring(1).replaceFirst("(Count|Initial)$", ""))
                 .distinct();
     }
 
@@ -170,6 +174,19 @@ class WordingTest {
         assertThat(Words.of(Paragraph.of(Words.verbatim(typed), null, Words.verbatim("{b}"))))
                 .hasToString(typed + " {b}");
         assertThat(PlatoonMessages.say("finding.waived", typed).toString()).endsWith(typed);
+    }
+
+    @Test
+    void frenchElidesBeforeAVowel() {
+        HexMap map = ScenarioFile.read(
+                        ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS)
+                .scenario()
+                .map();
+
+        assertThat(Words.of(Gazetteer.where(map, new Hex(6, 6)), map).in(Language.FRENCH))
+                .endsWith(" d’Orchard (0606)");
+        assertThat(Words.of(Gazetteer.where(map, new Hex(11, 4)), map).in(Language.FRENCH))
+                .endsWith(" de Village (1104)");
     }
 
     @Test

@@ -55,6 +55,7 @@ record DeskController(
         List<RefereeViewService.SeatState> held =
                 seats.stream().filter(seat -> seat.player() != null).toList();
         RulingAgenda agenda = agendas.of(desk);
+        List<String> toMend = attendance.stillToMend(desk);
         return frame.page("desk", desk, refereeView.battle(desk).truth())
                 .addObject("agenda", agenda)
                 .addObject(
@@ -76,9 +77,11 @@ record DeskController(
                 .addObject(
                         "silent",
                         held.stream()
-                                .filter(seat -> !seat.orders().wereSent())
+                                .filter(seat -> !seat.orders().wereSent()
+                                        || toMend.contains(seat.seat().id()))
                                 .map(state -> state.seat().name())
                                 .toList())
+                .addObject("toMend", toMend)
                 .addObject("typed", Map.of())
                 .addObject(
                         "result",

@@ -115,7 +115,7 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
         return situation.events().stream()
                 .filter(news -> news.topic() == Observation.Topic.PLANS
                         && news.formation().equals(own))
-                .map(Observation::text)
+                .map(news -> news.words().in(Language.of(LocaleContextHolder.getLocale())))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.game.store.OrdersRepository;
+import fieldpost.server.game.store.UnsentOrdersRepository;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,6 +28,7 @@ public class AttendanceService {
     private final GameRepository games;
     private final OrderBookService orders;
     private final OrdersRepository rows;
+    private final UnsentOrdersRepository unsent;
 
     /**
      * The present player's record in a seat.
@@ -42,16 +44,27 @@ public class AttendanceService {
         }
     }
 
-    AttendanceService(GameRepository games, OrderBookService orders, OrdersRepository rows) {
+    AttendanceService(
+            GameRepository games, OrderBookService orders, OrdersRepository rows, UnsentOrdersRepository unsent) {
         this.games = games;
         this.orders = orders;
         this.rows = rows;
+        this.unsent = unsent;
     }
 
     /** By the id of each seat that has a player. */
     public Map<String, Attendance> of(RefereeAccess desk) {
         Game game = games.read(desk.game());
         return held(game).collect(Collectors.toMap(gameSeat -> gameSeat.key(), gameSeat -> of(game, gameSeat)));
+    }
+
+    /** The ids of the seats whose last mail had faults, and who have sent nothing since. */
+    public List<String> stillToMend(RefereeAccess desk) {
+        Game game = games.read(desk.game());
+        return sent(game)
+                .filter(each -> unsent.hasUnfinishedMail(game.id(), each))
+                .map(each -> each.seat().id())
+                .toList();
     }
 
     /** Nobody is asked for the later turns of a stretch, and the opening has its stock plan. */

@@ -52,6 +52,15 @@ public record Detachment(
                 .centre();
     }
 
+    /** Those of whom it would be false to say that they are at the centre. */
+    private List<Fact> elsewhere() {
+        Hex centre = centre();
+        return Engagement.few(units.stream()
+                .filter(unit -> unit.hex().distanceTo(centre) > TOGETHER)
+                .map(unit -> Words.verbatim(unit.id()))
+                .toList());
+    }
+
     /** They have had losses in this turn, and a third of them in all. */
     boolean isBattered() {
         return lost > 0 && !units.isEmpty() && 3 * strength() <= 2 * fullStrength;
@@ -64,7 +73,8 @@ public record Detachment(
                         strength(),
                         fullStrength,
                         gait,
-                        gait == Gait.STAYED ? Gazetteer.where(map, centre()) : Gazetteer.name(map, centre()));
+                        gait == Gait.STAYED ? Gazetteer.where(map, centre()) : Gazetteer.name(map, centre()),
+                        elsewhere());
         return News.paragraph(Topic.FORCES, formation, position, doings)
                 .about(name)
                 .explainedBy(workings);

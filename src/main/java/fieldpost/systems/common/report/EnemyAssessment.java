@@ -21,6 +21,7 @@ import fieldpost.systems.common.report.ReportFacts.EnemyGroup;
 import fieldpost.systems.common.report.ReportFacts.ForceAt;
 import fieldpost.systems.common.report.ReportFacts.Heading;
 import fieldpost.systems.common.report.ReportFacts.LostFromSight;
+import fieldpost.systems.common.report.ReportFacts.NearestAt;
 import fieldpost.systems.common.report.ReportFacts.Novelty;
 import fieldpost.systems.common.report.ReportFacts.OldContacts;
 import fieldpost.systems.common.report.ReportFacts.Threat;
@@ -183,7 +184,11 @@ final class EnemyAssessment {
                     Hex nearest = Collections.min(
                             worst.group().contacts().stream().map(Contact::hex).toList(),
                             comparingInt(worst.own()::distanceTo));
-                    ForceAt force = forceAt(new Group(nearest, worst.group().contacts()));
+                    Fact force = nearest.equals(worst.group().centre())
+                            ? forceAt(worst.group())
+                            : new NearestAt(
+                                    heading.strength().estimate(worst.group().contacts()),
+                                    Gazetteer.where(map, nearest));
                     return News.of(
                                     Topic.THREAT,
                                     seat,

@@ -71,13 +71,15 @@ interface ReportFacts {
 
     record ForceAt(Fact force, Fact where) implements Fact {}
 
+    record NearestAt(Fact force, Fact where) implements Fact {}
+
     record LostFromSight(List<ForceAt> groups, int others) implements Fact {}
 
     record OldContacts(int newest, boolean orMore, List<ForceAt> groups, int others) implements Fact {}
 
-    record Threat(ForceAt enemy, int hexes, Words nearest, boolean isClosing) implements Fact {}
+    record Threat(Fact enemy, int hexes, Words nearest, boolean isClosing) implements Fact {}
 
-    record Position(int left, int full, Detachment.Gait gait, Fact where) implements Fact {}
+    record Position(int left, int full, Detachment.Gait gait, Fact where, List<Fact> elsewhere) implements Fact {}
 
     record WipedOut() implements Fact {}
 
