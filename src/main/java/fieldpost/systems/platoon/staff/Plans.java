@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.view.Observation.Topic;
@@ -15,6 +16,7 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +60,11 @@ public final class Plans {
     private final ReachedAreas checkpoints;
     private int accepted;
     private int revision;
+
+    /** By a plan's number, so that a large formation is not gone through whenever a team is asked for. */
+    private final Map<Integer, List<Unit>> followers = new HashMap<>();
+
+    private int followersAsOf;
 
     Plans(Saved saved, UnitRoster roster, SideJournal journal, CardHands cards, Theatre theatre, int turn) {
         this.roster = roster;
@@ -149,8 +156,17 @@ public final class Plans {
                 ? roster.of(
                         plan.formation(),
                         unit -> !unit.isGone() && plan.sheet().units().contains(unit.id()))
-                : roster.of(
-                        plan.formation(), unit -> !unit.isGone() && duty(unit).plan() == plan.number());
+                : Items.where(followers(plan), unit -> !unit.isGone());
+    }
+
+    private List<Unit> followers(Plan plan) {
+        if (followersAsOf != revision + roster.revision()) {
+            followersAsOf = revision + roster.revision();
+            followers.clear();
+        }
+        return followers.computeIfAbsent(
+                plan.number(),
+                number -> roster.of(plan.formation(), unit -> duty(unit).plan() == number));
     }
 
     int nextNumber() {

@@ -45,6 +45,7 @@ public final class UnitRoster {
     private Map<String, Unit> byId;
     private Map<String, List<Unit>> byFormation;
     private HexIndex<Unit> byHex;
+    private int revision;
 
     UnitRoster(Saved saved, Theatre theatre) {
         this.theatre = theatre;
@@ -57,7 +58,13 @@ public final class UnitRoster {
                         find(rider).orElseThrow().board(find(vehicle).orElseThrow()));
     }
 
+    /** Goes up whenever a unit joins or leaves a formation. */
+    int revision() {
+        return revision;
+    }
+
     private void index() {
+        revision++;
         byId = units.stream().collect(toMap(Unit::id, unit -> unit, (first, second) -> first));
         byFormation = units.stream().collect(groupingBy(Unit::formation));
         byHex = new HexIndex<>(grid, units, Unit::hex);

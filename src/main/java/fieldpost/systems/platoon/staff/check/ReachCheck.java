@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -14,6 +15,7 @@ import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.UnitTask;
 import fieldpost.systems.platoon.staff.check.Shortfall.Obstacle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,18 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Warns of an objective that units cannot reach, even if they meet no enemy. */
-record ReachCheck(Headquarters hq) {
+final class ReachCheck {
+    /** Where the way of a type of unit ends, short of its objective. */
+    private record DeadEnd(UnitType type, Hex hex, Area objective) {}
+
+    private final Headquarters hq;
+
+    /** Finding the cause may search the whole map, so it is done once for all who are stopped alike. */
+    private final Map<DeadEnd, Obstacle> causes = new HashMap<>();
+
+    ReachCheck(Headquarters hq) {
+        this.hq = hq;
+    }
 
     void check(SentOpsheet sent) {
         hq.plans().named(sent.formation(), sent.sheet().name()).stream()
@@ -96,8 +109,12 @@ record ReachCheck(Headquarters hq) {
     private Optional<Obstacle> obstacle(Plan plan, Unit unit, Area objective, Function<Area, Itinerary> wayWithin) {
         Itinerary way = wayWithin.apply(hq.boundaries().zoneOf(plan));
         if (!objective.contains(way.end())) {
-            Hex unbound = wayWithin.apply(hq.map().whole()).end();
-            return Optional.of(objective.contains(unbound) ? Obstacle.ZONE : Obstacle.GROUND);
+            return Optional.of(causes.computeIfAbsent(
+                    new DeadEnd(unit.type(), way.end(), objective),
+                    deadEnd ->
+                            objective.contains(wayWithin.apply(hq.map().whole()).end())
+                                    ? Obstacle.ZONE
+                                    : Obstacle.GROUND));
         }
         int start = Math.max(Math.max(1, hq.turn()), unit.isDue() ? unit.arrives() : 0);
         return way.moves() > 0
