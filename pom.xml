@@ -27,6 +27,8 @@
     <java.version>17</java.version>
     <!-- -Dstrict=false lists all compiler warnings instead of stopping at the first. -->
     <strict>true</strict>
+    <!-- ops/long-tests runs these. -->
+    <excludedGroups>long</excludedGroups>
     <start-class>fieldpost.Fieldpost</start-class>
     <jmh.version>1.37</jmh.version>
     <playwright.version>1.64.0</playwright.version>

@@ -120,6 +120,11 @@ class KeptGamesTest {
                                     .list())
                             .containsExactlyInAnyOrder("balance DONE 3", "rehearsal DONE 3"));
             Person referee = server.stranger().resume(keys.session());
+            assertThat(new Program(server, keys.apiToken())
+                            .get("/api/games/" + keys.game())
+                            .body())
+                    .as("version 1 had no stand-in")
+                    .contains("\"standIn\":" + !release.folder().endsWith("1"));
             playersKeepTheirWaysIn(server, keys);
             theRefereeKeepsHisWork(server, referee, keys);
             playOn(referee.open("/games/" + keys.game() + "/desk"));
@@ -147,8 +152,6 @@ class KeptGamesTest {
                         .get("/api" + game + "/schedule")
                         .body())
                 .contains("Europe/Berlin", "sunday");
-        assertThat(new Program(server, keys.apiToken()).get("/api" + game).body())
-                .contains("\"standIn\":false");
         assertThat(referee.open(game + "/desk/balance")
                         .select("input[name=games]")
                         .val())

@@ -110,7 +110,7 @@ final class KeptRows {
     private static String columnsOf(String table, JdbcClient sql) {
         return sql.sql("""
                 select string_agg(quote_ident(attname), ', ' order by attnum) from pg_attribute
-                where attrelid = ?::regclass and attnum > 0 and attname <> all (?)""")
+                where attrelid = ?::regclass and attnum > 0 and not attisdropped and attname <> all (?)""")
                 .param(table)
                 .param(MOVED.getOrDefault(table, List.of()).toArray(String[]::new))
                 .query(String.class)

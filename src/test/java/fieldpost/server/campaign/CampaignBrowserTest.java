@@ -7,10 +7,12 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A referee puts a campaign together, and takes a player from its first battle to its second. */
+@Tag("long")
 class CampaignBrowserTest {
     @RegisterExtension
     private final Chromium chromium = new Chromium();

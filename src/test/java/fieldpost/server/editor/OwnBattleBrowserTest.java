@@ -14,6 +14,7 @@ import fieldpost.testing.TestServer;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -63,6 +64,7 @@ class OwnBattleBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void realGroundGetsForcesAndARuleAndIsWeighedAndPlayedSolo() {
         signIn();
         page.navigate("/scenarios");

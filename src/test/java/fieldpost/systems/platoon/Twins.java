@@ -162,10 +162,7 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
     /** The report as it is stored, as JSON, and as mail in each language. */
     String toldToBlue(Resolution<?> turn) {
         Report report = turn.reportFor("blue");
-        String mails = Stream.of(Language.values())
-                .map(language -> SeatReport.report(report, setup.scenario().map(), "first", language)
-                        .text(ReportPostscript.NONE))
-                .collect(joining());
+        // The languages take turns, since each is worded from the report, which is compared whole.
         SeatReport dispatch = SeatReport.report(
                 report,
                 setup.scenario().map(),
@@ -173,7 +170,7 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
                 Language.values()[turn.truth().turn() % 3]);
         return Saves.write(report)
                 + ContractJson.report(report, setup.scenario().map().grid())
-                + mails
+                + dispatch.text(ReportPostscript.NONE)
                 + dispatch.mail(ReportPostscript.NONE).html()
                 + knowledge(turn);
     }

@@ -8,9 +8,11 @@ import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("long")
 class BalanceBrowserTest {
     @RegisterExtension
     private final Chromium chromium = new Chromium();

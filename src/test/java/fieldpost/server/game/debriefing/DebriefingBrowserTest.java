@@ -12,10 +12,12 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.springframework.core.io.ClassPathResource;
 
+@Tag("long")
 class DebriefingBrowserTest {
     @RegisterExtension
     private final Chromium chromium = new Chromium();

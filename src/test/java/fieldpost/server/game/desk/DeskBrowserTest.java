@@ -15,6 +15,7 @@ import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,7 @@ class DeskBrowserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"desktop", "phone"})
+    @Tag("long")
     void aRefereeClearsHisDeskStepsThroughTheTurnAndRules(String width) {
         TestGame game = sitDown("crossroads", width);
         String anna = game.invite("first");

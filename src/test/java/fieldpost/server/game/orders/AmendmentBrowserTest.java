@@ -13,10 +13,12 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What a commander sees while an amendment ripens. */
+@Tag("long")
 class AmendmentBrowserTest {
     private static final TestServer SERVER = TestServer.shared();
     private static final String OPSHEET = """

@@ -15,6 +15,7 @@ import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ class MapAnswersBrowserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"desktop", "phone"})
+    @Tag("long")
     void theOverallCommanderSeesWhoWouldGetWhatAsHeChangesHisMind(String width) {
         sitDown(TwoBattalions.scenario(), "blue", width);
         game.order("first", TwoBattalions.NORTH + "artillery prep 1205 he\nair dive 1305 2 area")
@@ -134,6 +136,7 @@ class MapAnswersBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void aLargeBattleIsDrawnWithItsFaults() {
         sitDown(ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), "first", "desktop");
         game.start().resolve().publish().resolve().publish().resolve().publish();

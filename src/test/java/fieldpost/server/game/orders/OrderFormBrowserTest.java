@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -78,6 +79,7 @@ class OrderFormBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void bracketsTasksAndFireOnTheEnemyAreChosenFromMenusAndComeBackAsMenus() {
         sitDown(chromium.desktop(SERVER));
         String plan = """
@@ -188,6 +190,7 @@ class OrderFormBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void aHalfWrittenPlanComesBackAndASecondTabMustAskToReplaceIt() {
         sitDown(chromium.desktop(SERVER));
         Page first = page;

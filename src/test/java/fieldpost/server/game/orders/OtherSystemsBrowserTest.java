@@ -16,6 +16,7 @@ import fieldpost.testing.TestServer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -46,6 +47,7 @@ class OtherSystemsBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void aBattalionAdvancesInTheInitiativeGame() {
         openOrders("glitz-and-gritz", "west");
         plan("w1", "Middle Wood");

@@ -20,6 +20,7 @@ import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.nio.file.Path;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +130,7 @@ class StonneBrowserTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Tag("long")
     void theOverallCommanderSharesOutGroundGunsAndAircraft(boolean phone) {
         sitDown(game.invite("german"), "german", phone);
         Locator ranking = page.locator(".ranking").first();
@@ -179,6 +181,7 @@ class StonneBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void pastTurnsAreReplayedAsTheyWereReportedAndPrintedWithTheirMap() {
         String player = game.invite("first");
         game.brief()
