@@ -100,7 +100,10 @@ record TwinWorlds(GameSetup<?> plain, GameSetup<?> twin, String side, String ene
         return contact.hex().distanceTo(unit.hex()) <= SPREAD;
     }
 
-    /** Plays both on the same orders and dice, for as long as the extra unit can have had no part in the side's game. What the computer would write for the side, with its reasons, is compared too. */
+    /**
+     * Plays both on the same orders and dice, for as long as the extra unit can have had no part in the side's game.
+     * What the computer would write for the side, with its reasons, is compared too.
+     */
     Verdict compare(Function<Battle<?>, List<Ruling>> referee) {
         DiceSource luck = Seed.ofPhrase("twins " + seed);
         Random random = new Random(seed);

@@ -24,7 +24,7 @@ import fieldpost.server.game.SideKnowledge;
 import fieldpost.server.game.computer.ComputerTaskService;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.letters.BoundaryRequestService;
-import fieldpost.server.game.letters.GameMailService;
+import fieldpost.server.game.letters.PostscriptService;
 import fieldpost.server.game.schedule.DeadlineService;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
@@ -135,7 +135,7 @@ public class CommanderService {
     /** What the last mail says of the dice's seed; nothing until the game has ended. */
     public Optional<Words> revealedSeed(SeatAccess access) {
         Game game = games.read(access.game());
-        return game.phase() == GamePhase.ENDED ? Optional.of(GameMailService.revealSeed(game)) : Optional.empty();
+        return game.phase() == GamePhase.ENDED ? Optional.of(PostscriptService.revealSeed(game)) : Optional.empty();
     }
 
     /** For the present turn. */

@@ -14,7 +14,11 @@ import org.springframework.stereotype.Service;
 /** Who a mailed reply is from, and the way back to him. A mail's own From line counts for nothing. */
 @Service
 public record ReplyService(
-        GameRepository games, ReplyTokenRepository tokens, GameMailService gameMail, OutboxService outbox) {
+        GameRepository games,
+        ReplyTokenRepository tokens,
+        GameMailService gameMail,
+        PostscriptService postscripts,
+        OutboxService outbox) {
     /** Locks the game in the caller's transaction. Empty if the token is unknown, or its seat has changed hands. */
     public Optional<ReplyAccess> admit(ReplyToken token) {
         Optional<Game> locked = tokens.find(token).flatMap(grant -> games.findLockedById(grant.gameId()));
@@ -49,6 +53,6 @@ public record ReplyService(
     /** Order text to fill in for the present turn, as the last report had it. */
     public String template(ReplyAccess writer) {
         Game game = games.read(writer.access().game());
-        return gameMail.template(game, writer.access().seat(), game.turn());
+        return postscripts.template(game, writer.access().seat(), game.turn());
     }
 }

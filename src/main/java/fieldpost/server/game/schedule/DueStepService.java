@@ -8,7 +8,7 @@ import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.computer.ComputerQueueService;
 import fieldpost.server.game.journal.JournalService;
-import fieldpost.server.game.letters.GameMailService;
+import fieldpost.server.game.letters.PostscriptService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.SnapshotRepository;
@@ -156,7 +156,7 @@ class DueStepService {
         journal.note(game, cause.toString());
         turns.resolveAfresh(game, turn);
         List<Words> standIns = snapshots.inputs(game.id(), turn).standIns().stream()
-                .map(played -> GameMailService.standInNews(game, played))
+                .map(played -> PostscriptService.standInNews(game, played))
                 .toList();
         Integer hours = schedule.terms().publishAfterHours();
         Words next = say("review.held");

@@ -10,6 +10,7 @@ import fieldpost.server.game.computer.ComputerOrdersService;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.letters.NoticeService;
+import fieldpost.server.game.letters.PostscriptService;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
@@ -161,7 +162,7 @@ public class TurnService {
         play(game, turn)
                 .standIns()
                 .forEach(played -> journal.note(
-                        game, GameMailService.standInNews(game, played).toString()));
+                        game, PostscriptService.standInNews(game, played).toString()));
         events.publishEvent(new TurnEvent(TurnEvent.Kind.RESOLVED, game));
     }
 
