@@ -10,6 +10,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param signInAnswer how long every request for a sign-in link takes
  * @param jobThreads 0 for one fewer than there are cores
+ * @param backgroundNice how far jobs, mail and deadlines give way to pages, from 0 to 19
  */
 @ConfigurationProperties("fieldpost")
 public record FieldpostProperties(
@@ -20,6 +21,7 @@ public record FieldpostProperties(
         String mailFrom,
         @DefaultValue("") String replyAddress,
         @DefaultValue("300ms") Duration signInAnswer,
-        @DefaultValue("0") int jobThreads) {
+        @DefaultValue("0") int jobThreads,
+        @DefaultValue("10") int backgroundNice) {
     public static final String NO_ADMIN_EMAIL = "referee@localhost";
 }

@@ -1,5 +1,6 @@
 // Pans and zooms the debriefing's maps as one, so that the same ground is always compared.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+import { keepUnfolded } from "./crowded-map.js";
 import { boundsOf, groundUnder } from "./map-bounds.js";
 
 const LEGIBLE = -0.5;
@@ -38,6 +39,8 @@ const middle = maps[0].getZoom() < LEGIBLE && front();
 if (middle) {
   maps.forEach((map) => map.setView(middle, LEGIBLE, { animate: false }));
 }
+
+maps.forEach(keepUnfolded);
 
 let following = false;
 for (const leader of maps) {

@@ -1,5 +1,6 @@
 // Pans and zooms the page's map. The server draws all that is on it.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+import { keepUnfolded } from "./crowded-map.js";
 import { boundsOf, groundUnder } from "./map-bounds.js";
 import { hexes } from "./hexes.js";
 
@@ -91,6 +92,7 @@ const pins = L.layerGroup().addTo(map);
 showFocus();
 tidyView();
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
+keepUnfolded(map);
 
 L.control.zoom({ position: "topright" }).addTo(map);
 export const readout = L.DomUtil.create("output", "readout");

@@ -98,6 +98,8 @@ public final class TestServer {
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
                 "--fieldpost.deadline-round=" + deadlineRound,
+                // Tests wait for jobs and mail while other tests keep the cores busy.
+                "--fieldpost.background-nice=0",
                 "--fieldpost.mail-round=50ms");
     }
 

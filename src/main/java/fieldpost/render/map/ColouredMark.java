@@ -42,10 +42,15 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
     static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
         marks.stream()
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
-                .forEach(inked -> svg.faded(
-                        inked.opacity(),
-                        () -> cache.draw(
-                                svg, inked, part -> part.near(inked.box(grid), () -> inked.draw(grid, part)))));
+                .forEach(inked -> cache.draw(svg, inked, part -> inked.place(grid, part)));
+    }
+
+    private void place(Grid grid, Svg svg) {
+        Runnable drawing = () -> svg.near(box(grid), () -> svg.faded(opacity(), () -> draw(grid, svg)));
+        switch (mark.kind()) {
+            case TRAIL, ENEMY_MOVE, OWN_FIRE, ENEMY_FIRE, LOSS -> svg.fine(drawing);
+            default -> drawing.run();
+        }
     }
 
     private Box box(Grid grid) {

@@ -19,6 +19,7 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A unit or a contact as it is drawn: a military symbol over a tag with its name and steps.
@@ -128,8 +129,9 @@ record Counter(
         return List.of(symbol, livery, bearing);
     }
 
-    /** Around the origin. */
-    void draw(Svg svg) {
+    /** Around the origin. Among thousands, a browser is slow to set out more than their frames. */
+    void draw(Svg svg, boolean crowded) {
+        Consumer<Runnable> fine = crowded ? svg::folded : svg::fine;
         if (bearing.age() > 0) {
             // It fades into paper, not into whatever counter lies below.
             svg.draw(DIAMOND + "M-14 4h28v10h-28z", SvgStyle.washed(SideColours.PAPER, 0.8));
@@ -138,8 +140,10 @@ record Counter(
                 title,
                 units,
                 () -> svg.faded(Math.max(0.5, 1 - 0.12 * bearing.age()), () -> {
+                    fine.accept(() -> shadow(svg));
                     frame(svg);
-                    svg.fine(() -> {
+                    fine.accept(() -> {
+                        symbol(svg);
                         mode(svg);
                         tag(svg);
                     });
@@ -152,20 +156,28 @@ record Counter(
                 }));
     }
 
+    private String shape() {
+        return livery.hostile() ? DIAMOND : RECTANGLE;
+    }
+
+    private void shadow(Svg svg) {
+        svg.moved(new Point(1, 1.3), 1, () -> svg.draw(shape(), SvgStyle.washed(SideColours.BLACK, 0.35)));
+    }
+
     private void frame(Svg svg) {
         SideColours ink = livery.ink();
-        String frame = livery.hostile() ? DIAMOND : RECTANGLE;
-        svg.fine(() ->
-                svg.moved(new Point(1, 1.3), 1, () -> svg.draw(frame, SvgStyle.washed(SideColours.BLACK, 0.35))));
         svg.draw(
-                frame,
+                shape(),
                 SvgStyle.filled(livery.bright() ? ink.bright : ink.pale)
                         .edged(ink.dark, 1.3)
                         .dashed(bearing.unseen() ? "2.5 2.8" : ""));
-        svg.fine(() -> svg.moved(
+    }
+
+    private void symbol(Svg svg) {
+        svg.moved(
                 livery.hostile() ? SYMBOL.plus(0, -1) : SYMBOL,
                 livery.hostile() ? 0.82 : 1,
-                () -> SymbolDrawing.draw(svg, symbol, ink.dark, livery.hostile())));
+                () -> SymbolDrawing.draw(svg, symbol, livery.ink().dark, livery.hostile()));
     }
 
     private void mode(Svg svg) {

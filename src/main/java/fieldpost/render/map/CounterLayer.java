@@ -12,6 +12,8 @@ import java.util.List;
 
 /** All the counters of a picture, drawn, and the names of places that make way for them. */
 record CounterLayer(List<CounterStack> stacks, Svg svg, Svg names, LabelPlacer clearance) {
+    private static final int CROWD = 500;
+
     /** All that a seat's counters depend on. From one live check to the next, it seldom changes. */
     record Forces(
             List<OwnUnit> units,
@@ -23,7 +25,7 @@ record CounterLayer(List<CounterStack> stacks, Svg svg, Svg names, LabelPlacer c
     static CounterLayer of(Topography ground, Grid grid, List<Counter> counters) {
         List<CounterStack> stacks = CounterStack.of(grid, counters);
         Svg svg = new Svg();
-        stacks.forEach(stack -> stack.draw(svg));
+        stacks.forEach(stack -> stack.draw(svg, stacks.size() > CROWD));
         var clearance = new LabelPlacer(ground.bounds());
         stacks.forEach(stack -> clearance.take(stack.box()));
         Svg names = new Svg();

@@ -44,18 +44,18 @@ record CounterStack(Grid grid, Hex hex, List<Counter> counters) {
         return Box.around(Point.of(grid, hex), 34, 32 + step() * (counters.size() - 1));
     }
 
-    void draw(Svg svg) {
+    void draw(Svg svg, boolean crowded) {
         List<String> units =
                 counters.stream().flatMap(counter -> counter.units().stream()).toList();
-        svg.near(Point.of(grid, hex), () -> svg.stacked(units, () -> fan(svg)));
+        svg.near(Point.of(grid, hex), () -> svg.stacked(units, () -> fan(svg, crowded)));
     }
 
-    private void fan(Svg svg) {
+    private void fan(Svg svg, boolean crowded) {
         double middle = (counters.size() - 1) / 2.0;
         for (int i = counters.size() - 1; i >= 0; i--) {
             Counter counter = counters.get(i);
             Point offset = new Point(step() * 0.4, step()).times(i - middle);
-            svg.moved(Point.of(grid, hex).plus(offset).plus(0, 1), scale(), () -> counter.draw(svg));
+            svg.moved(Point.of(grid, hex).plus(offset).plus(0, 1), scale(), () -> counter.draw(svg, crowded));
         }
     }
 

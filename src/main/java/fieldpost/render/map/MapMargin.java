@@ -70,7 +70,9 @@ final class MapMargin {
     }
 
     private static void write(Svg svg, Lettering number, Point one, Point opposite) {
-        number.write(svg, one, "#66624f");
-        number.write(svg, opposite, "#66624f");
+        svg.fine(() -> {
+            number.write(svg, one, "#66624f");
+            number.write(svg, opposite, "#66624f");
+        });
     }
 }

@@ -85,7 +85,7 @@ public final class MapPicture {
         return Stream.concat(
                         Stream.ofNullable(closeUp).filter(box -> 3 * box.width() < 2 * focus.width()), Stream.of(focus))
                 .map(box -> new Rasteriser.Panel(
-                        overlay.under(MapMargin.credit(credit(), box)).under(MapMargin.around(box, grid)),
+                        List.of(overlay, MapMargin.credit(credit(), box), MapMargin.around(box, grid)),
                         box.grownBy(MapMargin.WIDTH)))
                 .toList();
     }

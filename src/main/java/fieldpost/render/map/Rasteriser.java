@@ -34,6 +34,7 @@ final class Rasteriser {
     private static final double SHARPEST = 2;
     private static final double LEGIBLE = 0.85;
     private static final int COLOURS = 128;
+
     /** Of a panel as it is printed. */
     private static final double WIDEST = 1400;
 
@@ -57,7 +58,7 @@ final class Rasteriser {
     private @Nullable BufferedImage plate;
 
     /** A part of the map, with what is drawn on it. */
-    record Panel(Svg overlay, Box view) {}
+    record Panel(List<Svg> overlays, Box view) {}
 
     Rasteriser(Topography ground) {
         this.ground = ground;
@@ -103,13 +104,13 @@ final class Rasteriser {
         for (int i = 0; i < heights.length; i++) {
             Box view = panels.get(i).view();
             BufferedImage part = page.getSubimage(0, top, width, heights[i]);
+            paintGround(view, part);
             Graphics2D canvas = part.createGraphics();
             canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-            canvas.drawImage(groundIn(view, width / view.width()), 0, 0, width, heights[i], null);
             canvas.scale(width / view.width(), width / view.width());
             underlay.accept(canvas, view);
             canvas.dispose();
-            painted(panels.get(i).overlay(), view, part);
+            paint(panels.get(i).overlays(), view, part);
             top += heights[i];
         }
         return page;
@@ -125,26 +126,28 @@ final class Rasteriser {
         }
     }
 
-    private BufferedImage groundIn(Box view, double printed) {
+    private void paintGround(Box view, BufferedImage part) {
+        double printed = part.getWidth() / view.width();
         double scale = scaleFor(ground.bounds());
-        if (scale < Math.min(LEGIBLE, printed)) {
+        if (scale < LEGIBLE) {
             // A legible plate of so large a map would not fit in memory, so its part is drawn afresh.
-            return painted(ground.svg(), view, blank(view, scaleFor(view)));
+            paint(List.of(ground.svg()), view, part);
+            return;
         }
-        BufferedImage page = blank(view, scale);
-        Graphics2D canvas = page.createGraphics();
-        canvas.drawImage(
-                plate(),
-                (int) Math.round((ground.bounds().left() - view.left()) * scale),
-                (int) Math.round((ground.bounds().top() - view.top()) * scale),
-                null);
+        Graphics2D canvas = part.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.scale(printed, printed);
+        canvas.translate(ground.bounds().left() - view.left(), ground.bounds().top() - view.top());
+        canvas.scale(1 / scale, 1 / scale);
+        canvas.drawImage(plate(), 0, 0, null);
         canvas.dispose();
-        return page;
     }
 
     private synchronized BufferedImage plate() {
         if (plate == null) {
-            plate = painted(ground.svg(), ground.bounds(), blank(ground.bounds(), scaleFor(ground.bounds())));
+            BufferedImage whole = blank(ground.bounds(), scaleFor(ground.bounds()));
+            paint(List.of(ground.svg()), ground.bounds(), whole);
+            plate = whole;
         }
         return plate;
     }
@@ -160,10 +163,10 @@ final class Rasteriser {
                 BufferedImage.TYPE_INT_RGB);
     }
 
-    private static BufferedImage painted(Svg svg, Box view, BufferedImage image) {
-        InputStream text = new ByteArrayInputStream(svg.visibleIn(view, image.getWidth() / view.width())
-                .document(view)
-                .getBytes(UTF_8));
+    private static void paint(List<Svg> drawings, Box view, BufferedImage image) {
+        Svg shown = new Svg();
+        drawings.forEach(drawing -> shown.add(drawing.visibleIn(view, image.getWidth() / view.width())));
+        InputStream text = new ByteArrayInputStream(shown.document(view).getBytes(UTF_8));
         SVGDocument document = requireNonNull(new SVGLoader().load(text, null, OWN_WORK));
         Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -171,6 +174,5 @@ final class Rasteriser {
         document.renderWithPlatform(
                 NullPlatformSupport.INSTANCE, canvas, new ViewBox(image.getWidth(), image.getHeight()));
         canvas.dispose();
-        return image;
     }
 }

@@ -1,7 +1,6 @@
 package fieldpost.render.report;
 
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -19,6 +18,7 @@ import fieldpost.render.report.ReportSection.Look;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -106,9 +106,7 @@ record ReportBody(ReportReader reader, ReportOpening opening) {
         List<Observation> all = reader.news(Topic.ENEMY);
         List<Observation> groups =
                 all.stream().filter(event -> event.hex() != null).toList();
-        Stream<Observation> shown = reader.isOverall()
-                ? groups.stream()
-                : groups.stream().sorted(comparingInt(this::distance)).limit(NEAREST_GROUPS);
+        Stream<Observation> shown = reader.isOverall() ? groups.stream() : nearest(groups);
         List<Item> items = new ArrayList<>(shown.map(this::bySubject).toList());
         if (items.size() < groups.size()) {
             items.add(new Item("", reader.say("enemy.more", groups.size() - items.size()), List.of()));
@@ -118,6 +116,14 @@ record ReportBody(ReportReader reader, ReportOpening opening) {
             items.add(0, new Item("", reader.say("enemy.none"), List.of()));
         }
         return ReportSection.of(reader.say("heading.enemy"), items.stream());
+    }
+
+    private Stream<Observation> nearest(List<Observation> groups) {
+        return groups.stream()
+                .map(group -> Map.entry(distance(group), group))
+                .sorted(Map.Entry.comparingByKey())
+                .limit(NEAREST_GROUPS)
+                .map(Map.Entry::getValue);
     }
 
     private int distance(Observation event) {

@@ -5,6 +5,7 @@ import com.github.kagkarlsson.scheduler.task.FailureHandler.OnFailureRetryLater;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import fieldpost.server.BackgroundThreads;
 import fieldpost.server.FieldpostProperties;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executors;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -53,6 +55,7 @@ final class JobRunner {
                         new TransactionAwareDataSourceProxy(database),
                         kinds.stream().<Task<?>>map(this::task).toList())
                 .threads(threads)
+                .executorService(Executors.newFixedThreadPool(threads, new BackgroundThreads(settings).named("job-")))
                 // Take a job as soon as a thread is free and no sooner, or it could get ahead of an urgent one.
                 .pollUsingLockAndFetch(0.99, 1)
                 .pollingInterval(POLL)

@@ -4,10 +4,13 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -38,8 +41,9 @@ final class QuickGzipFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        var held = new ContentCachingResponseWrapper(response);
+        var held = new HeldResponse(response);
         chain.doFilter(request, held);
+        held.flushBuffer();
         if (held.getContentSize() < WORTH_PACKING
                 || !Objects.toString(held.getContentType(), "").startsWith("text/html")) {
             held.copyBodyToResponse();
@@ -50,5 +54,29 @@ final class QuickGzipFilter extends OncePerRequestFilter {
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING);
         response.setContentLength(packed.length);
         response.getOutputStream().write(packed);
+    }
+
+    /** Spring's own writer encodes and flushes each of a template's thousands of small pieces. */
+    private static final class HeldResponse extends ContentCachingResponseWrapper {
+        private @Nullable PrintWriter buffered;
+
+        HeldResponse(HttpServletResponse response) {
+            super(response);
+        }
+
+        @Override
+        public PrintWriter getWriter() throws IOException {
+            if (buffered == null) {
+                buffered = new PrintWriter(new BufferedWriter(super.getWriter()));
+            }
+            return buffered;
+        }
+
+        @Override
+        public void flushBuffer() {
+            if (buffered != null) {
+                buffered.flush();
+            }
+        }
     }
 }

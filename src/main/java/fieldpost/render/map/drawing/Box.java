@@ -20,6 +20,14 @@ public record Box(double left, double top, double right, double bottom) {
                 .orElseThrow();
     }
 
+    /** There must be at least one point. */
+    static Box around(List<Point> points) {
+        return points.stream()
+                .map(point -> around(point, 1, 1))
+                .reduce(Box::joinedWith)
+                .orElseThrow();
+    }
+
     public double width() {
         return right - left;
     }

@@ -30,10 +30,12 @@ public record Lettering(String text, Typeface face, double size) {
         write(svg, centre, colour);
     }
 
-    /** With a rim that rubs out the arrows and rings below, between the letters too. */
+    /** With a rim that rubs out the arrows and rings below, between the letters too. The centre is on the sheet. */
     public void writeOver(Svg svg, Point centre, String colour) {
-        write(svg, centre, SvgStyle.line(SideColours.PAPER, 380).faint(0.9));
-        write(svg, centre, colour);
+        svg.near(boxAt(centre), () -> {
+            write(svg, centre, SvgStyle.line(SideColours.PAPER, 380).faint(0.9));
+            write(svg, centre, colour);
+        });
     }
 
     private void write(Svg svg, Point centre, SvgStyle pen) {

@@ -1,5 +1,9 @@
 package fieldpost.render.map.drawing;
 
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -18,8 +22,11 @@ public final class Svg {
     /** The least scale at which small print is worth its time. */
     private static final double FINEST = 0.35;
 
+    private static final Box NOWHERE = new Box(0, 0, 0, 0);
+    private static final String USE = "<use href=\"#";
+
     private final StringBuilder body = new StringBuilder();
-    private final SortedMap<String, String> definitions = new TreeMap<>();
+    private final SortedMap<String, Svg> definitions = new TreeMap<>();
 
     private final List<Stretch> stretches = new ArrayList<>();
     private final List<Named> layers = new ArrayList<>();
@@ -50,7 +57,11 @@ public final class Svg {
 
     public void draw(String path, SvgStyle pen) {
         if (!path.isEmpty()) {
-            body.append("<path d=\"" + path + "\"" + pen.attributes() + "/>\n");
+            body.append("<path d=\"")
+                    .append(path)
+                    .append('"')
+                    .append(pen.attributes())
+                    .append("/>\n");
         }
     }
 
@@ -77,8 +88,8 @@ public final class Svg {
     /** A browser shows the title on hover, and reads it out. The units are those that a click on it picks. */
     public void titled(String title, List<String> units, Runnable contents) {
         String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
-        group(units.isEmpty() ? "" : " data-units=\"" + ids + "\"", () -> {
-            body.append("<title>" + XmlEscape.escapeXml10(title) + "</title>");
+        element(units.isEmpty() ? "" : " data-units=\"" + ids + "\"", () -> {
+            unprinted("<title>" + XmlEscape.escapeXml10(title) + "</title>");
             contents.run();
         });
     }
@@ -128,9 +139,27 @@ public final class Svg {
         body.append("\"" + pen.attributes() + "/>\n");
     }
 
+    /** As a smooth path, of which a print takes only the loops that it shows. */
+    public void draw(Outline outline, SvgStyle pen) {
+        body.append("<path d=\"");
+        outline.loops().forEach(loop -> near(Box.around(loop), () -> body.append(Curve.rounded(loop))));
+        body.append('"').append(pen.attributes()).append("/>\n");
+    }
+
     /** What is only a smudge when a hex is a few pixels wide. */
     public void fine(Runnable contents) {
         stretch(null, contents);
+    }
+
+    /** The same, but a page has it as a comment until {@code crowded-map.js} finds it in view. It must hold no title. */
+    public void folded(Runnable contents) {
+        unprinted("<!--");
+        fine(contents);
+        unprinted("-->");
+    }
+
+    private void unprinted(String markup) {
+        near(NOWHERE, () -> body.append(markup));
     }
 
     private void stretch(@Nullable Box at, Runnable contents) {
@@ -147,20 +176,49 @@ public final class Svg {
                 .sorted(Comparator.comparingInt(Stretch::start))
                 .toList();
         Svg shown = new Svg();
-        shown.definitions.putAll(definitions);
+
         int from = 0;
         for (Stretch stretch : unseen) {
             shown.body.append(body, from, Math.max(from, stretch.start()));
             from = Math.max(from, stretch.end());
         }
         shown.body.append(body, from, body.length());
+        for (int use = shown.body.indexOf(USE); use >= 0; use = shown.body.indexOf(USE, use + 1)) {
+            int start = use + USE.length();
+            String id = shown.body.substring(start, shown.body.indexOf("\"", start));
+            if (!shown.definitions.containsKey(id)) {
+                shown.define(id, requireNonNull(definitions.get(id)).visibleIn(view, scale));
+            }
+        }
         return shown;
     }
 
     private void group(String attributes, Runnable contents) {
-        body.append("<g" + attributes + ">");
+        if (attributes.isEmpty()) {
+            contents.run();
+        } else {
+            element(attributes, contents);
+        }
+    }
+
+    private void element(String attributes, Runnable contents) {
+        body.append("<g").append(attributes).append('>');
         contents.run();
         body.append("</g>\n");
+    }
+
+    /** Gives a pen that fills with one drawing for each hex. It comes round again every second column, and every row. */
+    public SvgStyle tiled(String id, Grid grid, Consumer<Hex> drawing) {
+        Point tile = Point.of(grid, new Hex(3, 2)).minus(Point.of(grid, new Hex(1, 1)));
+        body.append("<pattern id=\"" + id + "\" patternUnits=\"userSpaceOnUse\" width=\"" + (float) tile.x()
+                + "\" height=\"" + (float) tile.y() + "\">");
+        for (int column = -1; column <= 3; column++) {
+            for (int row = -1; row <= 3; row++) {
+                drawing.accept(new Hex(column, row));
+            }
+        }
+        body.append("</pattern>\n");
+        return SvgStyle.filled("url(#" + id + ")");
     }
 
     /** Places a shape that is used often. It is drawn only the first time that its id is met. */
@@ -168,10 +226,21 @@ public final class Svg {
         if (!definitions.containsKey(id)) {
             Svg drawn = new Svg();
             shape.accept(drawn);
-            definitions.putAll(drawn.definitions);
-            definitions.put(id, "<g id=\"" + id + "\">" + drawn.body + "</g>\n");
+            define(id, drawn);
         }
-        body.append("<use href=\"#" + id + "\" x=\"" + number(at.x()) + "\" y=\"" + number(at.y()) + "\"/>");
+        body.append(USE).append(id).append('"');
+        if (at.x() != 0) {
+            body.append(" x=\"").append(number(at.x())).append('"');
+        }
+        if (at.y() != 0) {
+            body.append(" y=\"").append(number(at.y())).append('"');
+        }
+        body.append("/>");
+    }
+
+    private void define(String id, Svg shape) {
+        definitions.putAll(shape.definitions);
+        definitions.put(id, shape);
     }
 
     /** A new drawing of this one with another on top. */
@@ -198,7 +267,13 @@ public final class Svg {
     }
 
     private String shapes() {
-        return String.join("", definitions.values());
+        StringBuilder shapes = new StringBuilder();
+        definitions.forEach((id, shape) -> shapes.append("<g id=\"")
+                .append(id)
+                .append("\">")
+                .append(shape.body)
+                .append("</g>\n"));
+        return shapes.toString();
     }
 
     /** In one phase of a turn, as a page plays it; in none if that is empty. */

@@ -10,6 +10,7 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What grows or lies on the ground: first a wash of colour for each kind, then its signs. */
 public record LandCover(HexMap map) {
@@ -20,10 +21,7 @@ public record LandCover(HexMap map) {
 
     /** Patches overlap a little, and water goes last so that its shore is whole. */
     public void wash(Svg svg) {
-        map.whole().stream()
-                .map(map::terrain)
-                .distinct()
-                .filter(kind -> !kind.colour().isEmpty() || kind.pattern() == Terrain.Pattern.HATCHING)
+        kinds().filter(kind -> !kind.colour().isEmpty() || kind.pattern() == Terrain.Pattern.HATCHING)
                 .sorted(Comparator.comparing((Terrain kind) -> kind.pattern() == Terrain.Pattern.WAVES)
                         .thenComparingInt(Terrain::number))
                 .forEach(kind -> svg.draw(patches(kind), washOf(kind)));
@@ -42,32 +40,45 @@ public record LandCover(HexMap map) {
         };
     }
 
-    private String patches(Terrain terrain) {
+    private Outline patches(Terrain terrain) {
         return Outline.of(
-                        map.grid(),
-                        Topography.withRim(map.grid())
-                                .filter(hex -> map.terrain(Topography.nearestOn(map.grid(), hex))
-                                                .number()
-                                        == terrain.number()),
-                        side -> 0.54
-                                + 0.07
-                                        * Point.scatter(side.inside(), side.direction())
-                                                .x())
-                .rounded();
+                map.grid(),
+                Topography.withRim(map.grid())
+                        .filter(hex -> map.terrain(Topography.nearestOn(map.grid(), hex))
+                                        .number()
+                                == terrain.number()),
+                side -> 0.54
+                        + 0.07 * Point.scatter(side.inside(), side.direction()).x());
     }
 
     public void plant(Svg svg) {
         for (Hex hex : map.grid().whole()) {
             if (map.terrain(hex).pattern() != Terrain.Pattern.NONE) {
                 Point centre = Point.of(map.grid(), hex);
-                svg.near(centre, () -> plant(svg, hex, centre));
+                svg.near(centre, () -> plant(svg, map.terrain(hex), hex, centre));
             }
         }
     }
 
-    private void plant(Svg svg, Hex hex, Point centre) {
+    /** The same signs, repeated over each kind's patches. */
+    void plantInRows(Svg svg) {
+        kinds().filter(kind -> kind.pattern() != Terrain.Pattern.NONE && kind.pattern() != Terrain.Pattern.HOUSES)
+                .forEach(kind -> svg.draw(
+                        patches(kind),
+                        svg.tiled(
+                                "signs" + kind.number(),
+                                map.grid(),
+                                hex -> plant(svg, kind, new Hex(hex.column() & 1, 0), Point.of(map.grid(), hex)))));
+    }
+
+    private Stream<Terrain> kinds() {
+        return map.whole().stream().map(map::terrain).distinct();
+    }
+
+    /** The hex decides how the signs are scattered. */
+    private static void plant(Svg svg, Terrain kind, Hex hex, Point centre) {
         int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
-        Terrain kind = map.terrain(hex);
+
         switch (kind.pattern()) {
             case TREES -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
             case ORCHARD -> svg.stamp("orchard", centre, LandCover::orchard);

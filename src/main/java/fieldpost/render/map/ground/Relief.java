@@ -31,7 +31,7 @@ public final class Relief {
 
     private static final String BROWN = "#85531f";
 
-    private record Contour(int level, Outline outline, String path) {}
+    private record Contour(int level, Outline outline) {}
 
     private final HexMap map;
     private final List<Contour> contours = new ArrayList<>();
@@ -41,8 +41,7 @@ public final class Relief {
         var heights = map.grid().whole().stream().mapToInt(map::height).summaryStatistics();
         int interval = 1 + (heights.getMax() - heights.getMin()) / MOST_CONTOURS;
         for (int level = heights.getMin() + 1; level <= heights.getMax(); level += interval) {
-            Outline outline = outlineOf(level);
-            contours.add(new Contour(level, outline, outline.rounded()));
+            contours.add(new Contour(level, outlineOf(level)));
         }
     }
 
@@ -62,12 +61,14 @@ public final class Relief {
 
     public void tint(Svg svg, Box sheet) {
         svg.draw(sheet.grownBy(2).path(), SvgStyle.filled(tint(0)));
+        boolean isLarge = Topography.isLarge(map);
+        double[] shadows = isLarge ? new double[] {4, 9} : new double[] {1.5, 3, 5, 7, 9.5, 12};
         for (int i = 0; i < contours.size(); i++) {
             Contour contour = contours.get(i);
             svg.fine(() -> {
                 stamp(svg, contour, -3.5, SvgStyle.washed("#fff", 0.5));
-                for (double reach : new double[] {1.5, 3, 5, 7, 9.5, 12}) {
-                    stamp(svg, contour, reach, SvgStyle.washed("#3d3a45", 0.043));
+                for (double reach : shadows) {
+                    stamp(svg, contour, reach, SvgStyle.washed("#3d3a45", isLarge ? 0.12 : 0.043));
                 }
             });
             stamp(svg, contour, 0, SvgStyle.filled(tint(i + 1)));
@@ -80,7 +81,7 @@ public final class Relief {
                 () -> svg.stamp(
                         "contour" + contour.level(),
                         new Point(shift, shift),
-                        shape -> shape.draw(contour.path(), new SvgStyle(""))));
+                        shape -> shape.draw(contour.outline(), new SvgStyle(""))));
     }
 
     /** The lines go on after the cover, to show through woods. Each bears the height of the ground above it. */

@@ -14,22 +14,37 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The topographic sheet: all that is the same for every side and turn. */
 public final class Topography {
     private static final String GRID_INK = "#4d4630";
     private static final double RADIUS = Point.HEX / Math.sqrt(3);
 
-    /** A larger map numbers every third hex of every third column, or a browser would take long to show it. */
-    private static final int MOST_NUMBERED = 10_000;
+    /** A larger map has patterns for its grid and signs, and fewer hex numbers, or a browser would take long to show it. */
+    private static final int MOST_DRAWN_SINGLY = 10_000;
+
+    private static final int NUMBERED_EVERY = 5;
 
     private final HexMap map;
-    private final Svg svg = new Svg();
+    private @Nullable Svg drawn;
     private final Box bounds;
 
     public Topography(HexMap map) {
         this.map = map;
         this.bounds = boundsOf(map.grid());
+    }
+
+    /** Drawn when it is first wanted, since a page's overlay needs none of it. */
+    public synchronized Svg svg() {
+        if (drawn == null) {
+            drawn = draw();
+        }
+        return drawn;
+    }
+
+    private Svg draw() {
+        Svg svg = new Svg();
 
         Relief relief = new Relief(map);
         Roads roads = new Roads(map);
@@ -37,11 +52,18 @@ public final class Topography {
         relief.tint(svg, bounds);
         cover.wash(svg);
         relief.outline(svg);
-        svg.fine(() -> cover.plant(svg));
+        svg.fine(() -> {
+            if (isLarge(map)) {
+                cover.plantInRows(svg);
+            } else {
+                cover.plant(svg);
+            }
+        });
         new Waterways(map).rivers(svg);
-        svg.fine(this::grid);
+        svg.fine(() -> grid(svg));
         lineFeatures(map, roads, svg);
         new Houses(map, roads).draw(svg);
+        return svg;
     }
 
     /** Hexsides, paths, roads, crossings and wire, each over the one before. */
@@ -78,8 +100,8 @@ public final class Topography {
                 Math.max(1, Math.min(grid.breadth(), hex.column())), Math.max(1, Math.min(grid.depth(), hex.row())));
     }
 
-    public Svg svg() {
-        return svg;
+    static boolean isLarge(HexMap map) {
+        return map.whole().size() > MOST_DRAWN_SINGLY;
     }
 
     public Box bounds() {
@@ -95,17 +117,22 @@ public final class Topography {
         new PlaceNames(map, clearance).write(overlay);
     }
 
-    private void grid() {
-        svg.draw(
-                corners(map.grid()),
-                threeSides(map.grid()),
-                SvgStyle.line(GRID_INK, 0.5).faint(0.17));
-        int every = map.whole().size() > MOST_NUMBERED ? 3 : 1;
+    private void grid(Svg svg) {
+        Grid grid = map.grid();
+        SvgStyle pen = SvgStyle.line(GRID_INK, 0.5).faint(0.17);
+        if (isLarge(map)) {
+            svg.draw(
+                    bounds.path(),
+                    svg.tiled("grid", grid, hex -> svg.draw("M" + corner(grid, hex) + threeSides(grid), pen)));
+        } else {
+            svg.draw(corners(grid), threeSides(grid), pen);
+        }
+        int every = isLarge(map) ? NUMBERED_EVERY : 1;
         svg.painted(
                 SvgStyle.washed(GRID_INK, 0.44),
                 () -> map.whole().stream()
                         .filter(hex -> hex.column() % every == 0 && hex.row() % every == 0)
-                        .forEach(hex -> svg.near(Point.of(map.grid(), hex), () -> number(hex))));
+                        .forEach(hex -> svg.near(Point.of(map.grid(), hex), () -> number(svg, hex))));
     }
 
     /** Every hexside once, as a path. */
@@ -122,21 +149,24 @@ public final class Topography {
     }
 
     private static Stream<Point> corners(Grid grid) {
-        Point corner = new Point(-RADIUS, 0).laidOn(grid);
-        return withRim(grid).map(hex -> Point.of(grid, hex).plus(corner));
+        return withRim(grid).map(hex -> corner(grid, hex));
+    }
+
+    private static Point corner(Grid grid, Hex hex) {
+        return Point.of(grid, hex).plus(new Point(-RADIUS, 0).laidOn(grid));
     }
 
     /** The halves of a label are stamped apart, so that a few dozen shapes number thousands of hexes. */
-    private void number(Hex hex) {
+    private void number(Svg svg, Hex hex) {
         String label = map.label(hex);
         Point top = Point.of(map.grid(), hex).plus(0, map.grid().numbering().isPointed() ? -13 : -15);
         Lettering head = Lettering.upright(label.substring(0, label.length() / 2), 7);
         Lettering tail = Lettering.upright(label.substring(label.length() / 2), 7);
-        stamp(head, top.plus(-tail.width() / 2, 0));
-        stamp(tail, top.plus(head.width() / 2, 0));
+        stamp(svg, head, top.plus(-tail.width() / 2, 0));
+        stamp(svg, tail, top.plus(head.width() / 2, 0));
     }
 
-    private void stamp(Lettering digits, Point at) {
+    private static void stamp(Svg svg, Lettering digits, Point at) {
         String id = "n" + digits.text().replace("/", "_").replace(":", "_");
         svg.stamp(id, at, shape -> digits.write(shape, new Point(0, 0), GRID_INK));
     }

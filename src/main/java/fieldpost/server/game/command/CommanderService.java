@@ -17,6 +17,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.PublishedTurn;
 import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
@@ -122,14 +123,14 @@ public class CommanderService {
 
     /** The side's report as it was sent; none until the turn is published. */
     public Optional<Report> report(SeatAccess access, int turn) {
-        return progress(access).isPublished(turn)
-                ? battles.publishedReport(access.game(), turn, access.seat().side())
-                : Optional.empty();
+        return published(access, turn).map(PublishedTurn::report);
     }
 
-    /** The turn in which orders were given for a published report: its own, or the first of its stretch. */
-    public int firstTurnOfReport(SeatAccess access, int turn) {
-        return snapshots.firstOfStretch(access.game(), turn);
+    /** The same, with the side's orders. */
+    public Optional<PublishedTurn> published(SeatAccess access, int turn) {
+        return progress(access).isPublished(turn)
+                ? battles.published(access.game(), turn, access.seat().side())
+                : Optional.empty();
     }
 
     /** What the last mail says of the dice's seed; nothing until the game has ended. */

@@ -2,17 +2,19 @@ package fieldpost.server.game.command;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Language;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.PublishedTurn;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -27,17 +29,14 @@ import org.springframework.web.servlet.ModelAndView;
 final class ReportController {
     private static final int KEPT = 128;
 
-    private final Cache<Copy, SeatReport> reports =
-            Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
+    /** To find what is kept of a report, a reader must already hold that very object. */
+    private final Cache<Report, Map<Reader, SeatReport>> dispatches =
+            Caffeine.newBuilder().maximumSize(KEPT).weakKeys().softValues().build();
+
     private final CommanderService commands;
     private final SeatFrame frame;
 
-    /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
-    private record Copy(Report report, HexMap map, String seat, Language language) {
-        SeatReport dispatch() {
-            return SeatReport.report(report, map, seat, language);
-        }
-    }
+    private record Reader(String seat, Language language) {}
 
     ReportController(CommanderService commands, SeatFrame frame) {
         this.commands = commands;
@@ -65,19 +64,19 @@ final class ReportController {
     }
 
     private ModelAndView reportPage(SeatAccess access, int turn) {
-        ModelAndView page = page(access, published(access, turn), turn);
-        List<SeatOrders> played = commands.sideOrders(access, turn);
-        int first = commands.firstTurnOfReport(access, turn);
-        return page.addObject("seed", commands.revealedSeed(access).orElse(null))
-                .addObject("played", own(access, played).submission().lines())
-                .addObject("playedByComputer", byComputer(first == turn ? played : commands.sideOrders(access, first)));
+        PublishedTurn published = published(access, turn);
+        return page(access, dispatch(access, published.report()), turn)
+                .addObject("seed", commands.revealedSeed(access).orElse(null))
+                .addObject(
+                        "played", own(access, published.played()).submission().lines())
+                .addObject("playedByComputer", byComputer(published.given()));
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
     @GetMapping("/replay")
     ModelAndView replay(SeatAccess access, @RequestParam(defaultValue = "0") int turn) {
         return frame.page("replay", access)
-                .addObject("dispatch", published(access, turn))
+                .addObject("dispatch", dispatch(access, published(access, turn).report()))
                 .addObject("turn", turn);
     }
 
@@ -87,9 +86,16 @@ final class ReportController {
                         known.situation(), commands.map(access), access.seat().id(), language()));
     }
 
-    private SeatReport published(SeatAccess access, int turn) {
-        Report report = commands.report(access, turn).orElseThrow(Refusal::notFound);
-        return reports.get(new Copy(report, commands.map(access), access.seat().id(), language()), Copy::dispatch);
+    private PublishedTurn published(SeatAccess access, int turn) {
+        return commands.published(access, turn).orElseThrow(Refusal::notFound);
+    }
+
+    private SeatReport dispatch(SeatAccess access, Report report) {
+        return dispatches
+                .get(report, unknown -> new ConcurrentHashMap<>())
+                .computeIfAbsent(
+                        new Reader(access.seat().id(), language()),
+                        reader -> SeatReport.report(report, commands.map(access), reader.seat(), reader.language()));
     }
 
     private static Language language() {

@@ -52,9 +52,10 @@ public record ReportLetterService(GameRepository games, BattleService battles, B
         if (situation != null) {
             return SeatReport.briefing(situation, map, notes.seat().id(), language);
         }
-        Report report = battles.publishedReport(
+        Report report = battles.published(
                         notes.game(), notes.turn(), notes.seat().side())
-                .orElseThrow(Refusal::notFound);
+                .orElseThrow(Refusal::notFound)
+                .report();
         return SeatReport.report(report, map, notes.seat().id(), language);
     }
 }

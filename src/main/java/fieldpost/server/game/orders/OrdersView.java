@@ -31,11 +31,11 @@ import org.springframework.web.servlet.ModelAndView;
 record OrdersView(CommanderService commands, SeatFrame frame) {
 
     OrdersInProgress blank(SeatAccess access) {
-        return blank(commands.position(access));
+        SeatPosition at = commands.position(access);
+        return blank(at, new UnitChoices(at.grammar(), at.known(), at.sideOrders()).offeredTo(at.seat()));
     }
 
-    private static OrdersInProgress blank(SeatPosition at) {
-        Vocabulary offered = new UnitChoices(at.grammar(), at.known(), at.sideOrders()).offeredTo(at.seat());
+    private static OrdersInProgress blank(SeatPosition at, Vocabulary offered) {
         return OrdersInProgress.blank(
                 at.grammar(),
                 at.known().situation(),
@@ -58,55 +58,55 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
         ModelAndView page = commands.atOneSitting(() -> frame.page("orders", access));
         SeatPosition at = commands.position(access);
         SeatOrders standing = at.standing();
-        return fill(page, access, at, pad, seen)
+        OrderPreview preview = at.check(pad.text());
+        Report situation = at.known().situation();
+        List<OpsheetStatus> opsheets = ownOpsheets(access, situation);
+        List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
+        SideView view = at.known().view();
+        UnaryOperator<Grammar> offered = all ->
+                all.inTurn(pad.turn(), statement -> view.hasUseFor(access.seat().id(), statement));
+        return fill(page, at, pad, preview, seen)
+                .addObject("deploying", situation.writerAt(access.seat().id()) == Grammar.Writer.DEPLOYING)
+                .addObject("orders", standing)
+                .addObject("opsheets", opsheets)
+                .addObject("reminders", reminders(access, situation))
+                .addObject("layout", pad.form().layout(preview.findings(), names, offered))
+                .addObject("neighbours", Neighbour.all(access.seat(), at.sideOrders(), situation))
                 .addObject("stock", !standing.wereSent() && !standing.text().isBlank() && pad.holds(standing.text()))
                 .addObject("awaitsComputer", awaitsComputer);
     }
 
-    /** The answer to a live check. */
+    /** The answer to a live check. It offers no choices, so those are not narrowed down to his. */
     ModelAndView check(SeatAccess access, Map<String, String> fields, SeenVersions seen) {
         SeatPosition at = commands.position(access);
-        return fill(
-                frame.fragment("check", access)
-                        .addObject("progress", at.progress())
-                        .addObject("drawn", fields.getOrDefault("drawn", "")),
-                access,
-                at,
-                blank(at).posted(fields),
-                seen);
+        OrdersInProgress pad = blank(at, at.known().vocabulary()).posted(fields);
+        OrderPreview preview = at.check(pad.text());
+        return fill(frame.fragment("check", access), at, pad, preview, seen)
+                .addObject("progress", at.progress())
+                .addObject("drawn", fields.getOrDefault("drawn", ""))
+                .addObject("layout", pad.form().layout(preview.findings(), List.of()));
     }
 
-    private ModelAndView fill(
-            ModelAndView page, SeatAccess access, SeatPosition at, OrdersInProgress pad, SeenVersions seen) {
-        SideView view = at.known().view();
-        Report situation = at.known().situation();
-        String text = pad.text();
-        OrderPreview preview = at.check(text);
-        SeatOrders standing = at.standing();
-        List<OpsheetStatus> opsheets = ownOpsheets(access, situation);
-        List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
-        UnaryOperator<Grammar> offered = all ->
-                all.inTurn(pad.turn(), statement -> view.hasUseFor(access.seat().id(), statement));
+    private static ModelAndView fill(
+            ModelAndView page, SeatPosition at, OrdersInProgress pad, OrderPreview preview, SeenVersions seen) {
         return page.addObject("pad", pad)
-                .addObject("deploying", situation.writerAt(access.seat().id()) == Grammar.Writer.DEPLOYING)
                 .addObject("seen", seen)
-                .addObject("stale", !seen.isOf(standing) || !at.progress().isOpen(seen.turn()))
-                .addObject("orders", standing)
-                .addObject("opsheets", opsheets)
-                .addObject("reminders", reminders(access, situation))
+                .addObject("stale", !seen.isOf(at.standing()) || !at.progress().isOpen(seen.turn()))
                 .addObject("petitions", preview.petitions())
-                .addObject("standingLines", StandingLine.all(access.seat(), at.known(), preview.agreements()))
+                .addObject("standingLines", StandingLine.all(at.seat(), at.known(), preview.agreements()))
                 .addObject("forecast", preview.forecast())
                 .addObject(
                         "verdict",
-                        new FindingsSummary(preview.findings(), text.lines().toList()))
-                .addObject("layout", pad.form().layout(preview.findings(), names, offered))
-                .addObject("neighbours", Neighbour.all(access.seat(), at.sideOrders(), situation))
+                        new FindingsSummary(
+                                preview.findings(), pad.text().lines().toList()))
                 .addObject(
                         "picture",
                         MapSheet.of(at.map())
                                 .in(Language.of(LocaleContextHolder.getLocale()))
-                                .showing(situation, preview, access.seat().id()));
+                                .showing(
+                                        at.known().situation(),
+                                        preview,
+                                        at.seat().id()));
     }
 
     /** What the rule system wants a commander to have before him as he writes. */

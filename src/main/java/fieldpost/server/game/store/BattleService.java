@@ -6,10 +6,11 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.rules.RuleSwitches;
-import fieldpost.engine.view.Report;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.Refusal;
+import fieldpost.server.game.PublishedTurn;
+import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.SideKnowledge;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,7 @@ public class BattleService {
     private final Cache<String, GameSetup<?>> setupsByText = cache();
 
     private final Cache<Long, Object> states = cache();
-    private final Cache<SidesTurn, Report> reports = cache();
+    private final Cache<SidesTurn, PublishedTurn> published = cache();
 
     private final Cache<SidesPosition, SideKnowledge> knowledge = cache();
     private final RuleSystems systems;
@@ -120,12 +121,21 @@ public class BattleService {
     }
 
     /** Only for a published turn: until then, the turns that a report covers may change. */
-    public Optional<Report> publishedReport(UUID game, int turn, String side) {
+    public Optional<PublishedTurn> published(UUID game, int turn, String side) {
         return snapshots
                 .findSpanByGameIdAndTurn(game, turn)
-                .map(span -> reports.get(
+                .map(span -> published.get(
                         new SidesTurn(span, side),
-                        key -> snapshots.report(game, turn, side).orElseThrow(Refusal::notFound)));
+                        key -> new PublishedTurn(
+                                snapshots.report(game, turn, side).orElseThrow(Refusal::notFound),
+                                played(game, turn, side),
+                                played(game, turn - span.covers() + 1, side))));
+    }
+
+    private List<SeatOrders> played(UUID game, int turn, String side) {
+        return snapshots.inputs(game, turn).orders().stream()
+                .filter(orders -> orders.seat().side().equals(side))
+                .toList();
     }
 
     private <S> Battle<S> after(Game game, GameSetup<S> setup, int turn) {
