@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -266,4 +267,8 @@ class ArchitectureTest {
         assertThat(FIELDPOST.stream().map(type -> type.getPackage()).distinct())
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
     }
+
+    /** Nested, so that one process of the tests reads the classes and not two. */
+    @Nested
+    class Secrecy extends SecrecyRules {}
 }

@@ -2,14 +2,12 @@ package fieldpost;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Arrays;
 
 /** The compiled product, read once for all tests of its architecture. */
 final class ProductClasses {
     static final JavaClasses FIELDPOST = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("fieldpost");
+            .importUrl(Fieldpost.class.getProtectionDomain().getCodeSource().getLocation());
 
     private ProductClasses() {}
 

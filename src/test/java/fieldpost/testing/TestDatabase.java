@@ -41,7 +41,14 @@ public record TestDatabase(String url, String user, String password) {
             var postgres = EmbeddedDatabase.open(folder);
             // Spring runs these after it has closed its servers.
             SpringApplication.getShutdownHandlers().add(() -> remove(postgres, folder));
-            return new TestDatabase(postgres.getJdbcUrl(), postgres.getUsername(), postgres.getPassword());
+            var database = new TestDatabase(postgres.getJdbcUrl(), postgres.getUsername(), postgres.getPassword());
+            // Tests of crashes have databases of their own, so a commit here need not wait for the disk. Nor need each
+            // connection hash the password 4,096 times.
+            database.sql().sql("""
+    alter role current_user set synchronous_commit = off;
+    set scram_iterations = 1;
+    alter role current_user password '%s'""".formatted(database.password())).update();
+            return database;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

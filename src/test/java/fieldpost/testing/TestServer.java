@@ -113,6 +113,7 @@ public final class TestServer {
     public static synchronized TestServer shared() {
         if (withMail == null) {
             withMail = new TestServer("127.0.0.1", MAIL.getSmtp().getPort());
+            Courier.takeOver(withMail.context);
         }
         return withMail;
     }
@@ -258,12 +259,16 @@ public final class TestServer {
 
     public void awaitCourier() {
         await().atMost(Duration.ofMinutes(2))
+                .pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(20))
-                .until(() -> sql().sql("select not exists (select from mail where state = 'WAITING' and due_at <= ?)")
-                        .param(Timestamp.from(clock.instant()))
-                        .query(Boolean.class)
-                        .single());
+                .until(() -> {
+                    Courier.makeRound();
+                    return sql().sql("select not exists (select from mail where state = 'WAITING' and due_at <= ?)")
+                            .param(Timestamp.from(clock.instant()))
+                            .query(Boolean.class)
+                            .single();
+                });
     }
 
     public static int imapPort() {

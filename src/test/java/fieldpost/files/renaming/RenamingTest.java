@@ -15,6 +15,7 @@ import fieldpost.simulation.OrderFileCheck;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -141,8 +142,14 @@ class RenamingTest {
         assertThat(value(preview.after(), "sides/0/batteries/0/observer")).isEqualTo("fo");
     }
 
+    @Test
+    @Tag("long")
+    void stonneStaysSoundWhenEverythingInItIsRenamed() {
+        aBundledScenarioStaysSoundWhenEverythingInItIsRenamed("stonne");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"stonne", "millers-ford", "glitz-and-gritz", "landing-party"})
+    @ValueSource(strings = {"crossroads", "millers-ford", "glitz-and-gritz", "landing-party"})
     void aBundledScenarioStaysSoundWhenEverythingInItIsRenamed(String name) {
         ScenarioDraft file =
                 ScenarioDraft.of(ScenarioFile.bundled(name, SYSTEMS).orElseThrow());

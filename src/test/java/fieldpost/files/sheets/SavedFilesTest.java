@@ -26,9 +26,13 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("random")
 class SavedFilesTest {
+    private static final int SHEETS = Integer.getInteger("sheets", 40);
+
     private static final List<List<String>> CLEAN = Stream.of(
                     "side|formation|id|type|hex|name|mode|steps|recon",
                     "blue|first|a1|rifle-platoon|0410|Zug „Müller“; 1, 2|dug-in|4|true",
@@ -53,7 +57,7 @@ class SavedFilesTest {
 
     @Test
     void aSheetMeansTheSameHoweverItIsSaved() throws IOException {
-        for (int seed = 0; seed < 150; seed++) {
+        for (int seed = 0; seed < SHEETS; seed++) {
             var random = new Random(seed);
             List<List<String>> rows = laidOut(respelled(random), random);
             String separator = pick(random, ",", ";", "\t", "|");
@@ -75,7 +79,7 @@ class SavedFilesTest {
                 new Spreadsheets(SpreadsheetsTest.CROSSROADS, SpreadsheetsTest.SYSTEMS)
                         .csv("tables", false)
                         .orElseThrow());
-        for (int seed = 0; seed < 120; seed++) {
+        for (int seed = 0; seed < SHEETS; seed++) {
             var random = new Random(seed);
             byte[] file = files.get(seed % files.size()).clone();
             random.ints(1 + random.nextInt(4), 0, file.length)

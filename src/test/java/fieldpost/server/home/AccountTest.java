@@ -197,8 +197,9 @@ class AccountTest {
 
     /** Looks in every column of every table, so a new place for addresses cannot be overlooked. */
     private List<String> tablesThatHold(String text) {
-        String query =
-                "select exists (select from %s t where t::text ~ ('(?<!jo)' || ?) or strpos(t::text, encode(?, 'hex')) > 0)";
+        String query = """
+        select exists (select from (select t::text as line from %s t offset 0) lines
+        where strpos(replace(line, 'jo' || :text, ''), :text) > 0 or strpos(line, encode(:bytes, 'hex')) > 0)""";
         return server
                 .sql()
                 .sql("select tablename from pg_tables where schemaname = 'public'")
@@ -207,7 +208,8 @@ class AccountTest {
                 .stream()
                 .filter(table -> server.sql()
                         .sql(query.formatted(table))
-                        .params(text, text.getBytes(StandardCharsets.UTF_8))
+                        .param("text", text)
+                        .param("bytes", text.getBytes(StandardCharsets.UTF_8))
                         .query(Boolean.class)
                         .single())
                 .toList();

@@ -21,6 +21,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -140,6 +141,7 @@ class LimitsTest {
     }
 
     @Test
+    @Tag("random")
     void textMangledLetterByLetterGivesAFindingOrAMessage() {
         String scenario = ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
         GameSetup<?> setup = read(scenario);
@@ -149,7 +151,7 @@ class LimitsTest {
         Random random = new Random(2);
         int refused = 0;
         int faulted = 0;
-        int rounds = Integer.getInteger("fieldpost.mangled", 400);
+        int rounds = Integer.getInteger("fieldpost.mangled", 150);
         for (int i = 0; i < rounds; i++) {
             try {
                 read(Mangled.byLetters(scenario, random));

@@ -55,13 +55,6 @@ final class RandomGame {
         return played.resolution();
     }
 
-    List<Resolution<?>> playOut() {
-        while (hasNext()) {
-            next();
-        }
-        return turns;
-    }
-
     List<Submission> orders() {
         int turn = turns.size();
         Map<String, String> bySeat = new LinkedHashMap<>();

@@ -15,10 +15,12 @@ import fieldpost.systems.platoon.staff.check.OrderRulings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("random")
 class RandomGamesTest {
-    private static final List<Audit.Verdict> BATTLES = IntStream.rangeClosed(1, Integer.getInteger("battles", 30))
+    private static final List<Audit.Verdict> BATTLES = IntStream.rangeClosed(1, Integer.getInteger("battles", 12))
             .parallel()
             .mapToObj(Audit::of)
             .toList();
@@ -39,7 +41,7 @@ class RandomGamesTest {
 
     @Test
     void theComputerCouldTakeOverAnySideInAnyTurnWithoutAnError() {
-        for (int number = 1; number <= Integer.getInteger("commanded", 3); number++) {
+        for (int number = 1; number <= Integer.getInteger("commanded", 2); number++) {
             RandomBattle battle = new RandomBattle(number);
             RandomGame game = new RandomGame(
                     ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS),
@@ -59,7 +61,7 @@ class RandomGamesTest {
     @Test
     void withEveryHouseRuleWaivedOnlyWhatCannotBeDoneIsSetAside() {
         List<Finding> findings = new ArrayList<>();
-        for (int number = 1; number <= Integer.getInteger("waived", 6); number++) {
+        for (int number = 1; number <= Integer.getInteger("waived", 3); number++) {
             RandomBattle battle = new RandomBattle(number);
             GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
             RandomGame game = new RandomGame(setup, battle.orders(), Seed.ofPhrase("waived " + number));

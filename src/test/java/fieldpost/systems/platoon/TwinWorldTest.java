@@ -10,6 +10,9 @@ import org.junit.jupiter.api.Test;
 
 class TwinWorldTest {
     private static final int PAIRS = Integer.getInteger("twins", 60);
+    /** The letter comes first because looking for the start of a word at every place is slow. */
+    private static final Pattern RED_NAME = Pattern.compile("(?=[xgtf])\\b(xr[ab]|ghost|third|fourth)");
+
     private static final List<Twins> TWINS =
             IntStream.rangeClosed(1, PAIRS).parallel().mapToObj(Twins::of).toList();
 
@@ -67,12 +70,10 @@ class TwinWorldTest {
 
     @Test
     void noNameOfARedUnitEverReachesBlue() {
-        for (Twins twins : TWINS.subList(0, 20)) {
+        for (Twins twins : TWINS.subList(0, Math.min(PAIRS, Twins.PLAYED_OUT))) {
             assertThat(twins.haunted())
                     .extracting(twins::toldToBlue)
-                    .noneMatch(told -> Pattern.compile("\\b(xr[ab]|ghost|third|fourth)")
-                            .matcher(told)
-                            .find());
+                    .noneMatch(told -> RED_NAME.matcher(told).find());
         }
     }
 }

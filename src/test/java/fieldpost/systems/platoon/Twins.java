@@ -35,7 +35,15 @@ import java.util.stream.Stream;
  * Two games that differ only in some red ghosts, near or far, with orders of their own, and in some red minefields. Until Blue perceives a ghost or
  * is touched by one, all that it is told must be the same in both.
  */
-record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
+record Twins(
+        GameSetup<?> setup,
+        GameSetup<?> hauntedSetup,
+        List<Resolution<?>> plain,
+        List<Resolution<?>> haunted,
+        int comparableTurns) {
+    /** Both games stop when they can no longer be compared, but so many of the first haunted ones go on to their end. */
+    static final int PLAYED_OUT = 20;
+
     static Twins of(long number) {
         RandomBattle battle = new RandomBattle(number);
         Random random = new Random(number);
@@ -58,44 +66,47 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
                 .collect(joining(" "));
         GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
         GameSetup<?> haunted = ScenarioFile.read(battle.scenario(ghosts, minefields), Fieldpost.SYSTEMS);
-        return new Twins(
-                setup,
-                haunted,
-                play(setup, battle.orders(), number),
-                play(haunted, battle.orders() + theirOrders, number));
-    }
-
-    private static List<Resolution<?>> play(GameSetup<?> setup, String orders, long number) {
-        return new RandomGame(setup, orders, Seed.ofPhrase("twins " + number)).playOut();
+        Seed seed = Seed.ofPhrase("twins " + number);
+        var plainGame = new RandomGame(setup, battle.orders(), seed);
+        var hauntedGame = new RandomGame(haunted, battle.orders() + theirOrders, seed);
+        List<Resolution<?>> one = new ArrayList<>();
+        List<Resolution<?>> other = new ArrayList<>();
+        int comparable = 0;
+        while (plainGame.hasNext() && comparable == one.size()) {
+            one.add(plainGame.next());
+            other.add(hauntedGame.next());
+            comparable += canCompare(one, other, comparable) ? 1 : 0;
+        }
+        while (number <= PLAYED_OUT && hauntedGame.hasNext()) {
+            other.add(hauntedGame.next());
+        }
+        return new Twins(setup, haunted, one, other, comparable);
     }
 
     /**
-     * How many turns can be compared. That is settled from the truth alone, never from the reports: it ends when a ghost
+     * Whether one more turn can be compared. That is settled from the truth alone, never from the reports: it ends when a ghost
      * is spotted, fires, cuts wire or is fought, or when Red, who knows of its ghosts and what they see, is the first to act
      * differently. If Blue is the first, that is a leak, and the turn is compared.
      */
-    int comparableTurns() {
-        for (int turn = 0; turn < plain.size(); turn++) {
-            List<Event> events = haunted.get(turn).truth().events();
-            List<Event> one = shared(plain.get(turn).truth().events());
-            List<Event> other = shared(events);
-            int same = 0;
-            while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
-                same++;
-            }
-            boolean redDiffers = Stream.concat(
-                            one.stream().skip(same).limit(1),
-                            other.stream().skip(same).limit(1))
-                    .anyMatch(event -> event.side().equals("red"));
-            if (redDiffers || meetsGhostMines(turn) || events.stream().anyMatch(event -> touchesBlue(event, events))) {
-                return turn;
-            }
+    private static boolean canCompare(List<Resolution<?>> plain, List<Resolution<?>> haunted, int turn) {
+        List<Event> events = haunted.get(turn).truth().events();
+        List<Event> one = shared(plain.get(turn).truth().events());
+        List<Event> other = shared(events);
+        int same = 0;
+        while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
+            same++;
         }
-        return plain.size();
+        boolean redDiffers = Stream.concat(
+                        one.stream().skip(same).limit(1),
+                        other.stream().skip(same).limit(1))
+                .anyMatch(event -> event.side().equals("red"));
+        return !redDiffers
+                && !meetsGhostMines(plain, haunted, turn)
+                && events.stream().noneMatch(event -> touchesBlue(event, events));
     }
 
     /** Whether Blue enters, sweeps or begins in a hex that only the haunted world has mined. */
-    private boolean meetsGhostMines(int turn) {
+    private static boolean meetsGhostMines(List<Resolution<?>> plain, List<Resolution<?>> haunted, int turn) {
         Area ghostly = redMines(haunted.get(Math.max(0, turn - 1))).minus(redMines(plain.get(Math.max(0, turn - 1))));
         Truth truth = haunted.get(turn).truth();
         return Stream.concat(

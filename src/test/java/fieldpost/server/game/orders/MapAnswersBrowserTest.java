@@ -69,9 +69,18 @@ class MapAnswersBrowserTest {
         photograph("overall-standing-" + width);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"desktop", "phone"})
-    void aCommanderAsksTheMapAndLetsHisNeighbourThrough(String width) {
+    @Test
+    void aCommanderAsksTheMapAndLetsHisNeighbourThrough() {
+        askAndLetThrough("desktop");
+    }
+
+    @Test
+    @Tag("long")
+    void soHeDoesOnAPhone() {
+        askAndLetThrough("phone");
+    }
+
+    private void askAndLetThrough(String width) {
         sitDown(TwoBattalions.scenario(), "first", width);
         game.order("first", TwoBattalions.NORTH).order("second", TwoBattalions.SOUTH);
         openOrders("first");

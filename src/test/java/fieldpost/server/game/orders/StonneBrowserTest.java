@@ -39,9 +39,18 @@ class StonneBrowserTest {
     private FormFiller hand;
     private String device;
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aNewcomerIsLedThroughHisFirstAttack(boolean phone) {
+    @Test
+    void aNewcomerIsLedThroughHisFirstAttackOnAPhone() {
+        leadThroughAFirstAttack(true);
+    }
+
+    @Test
+    @Tag("long")
+    void aNewcomerIsLedThroughHisFirstAttackAtADesk() {
+        leadThroughAFirstAttack(false);
+    }
+
+    private void leadThroughAFirstAttack(boolean phone) {
         String player = game.invite("first");
         game.brief().order("german", "attach pz pi mc pak1 pak2 pak3 pak4 to first\nsector first 1708-3429");
         sitDown(player, "first", phone);

@@ -253,6 +253,7 @@ class DeadlineServiceTest {
     void aGameThatThrowsStallsNoOtherAndGoesOnOnceMended() {
         var broken = new TimedGame("0").start();
         var sound = new TimedGame("0").start();
+        server.awaitCourier();
         String flip = "update snapshot set turn = 99 - turn where game_id = ?";
         server.sql().sql(flip).param(broken.desk.game()).update();
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.stereotype.Controller;
 
 /** Code that serves a side cannot reach what the side may not know. */
-class SecrecyArchitectureTest {
+abstract class SecrecyRules {
     /** The mail that a commander sends, his pages, and whatever stands beside the services that hand out his side's share. */
     private static final DescribedPredicate<JavaClass> COMMANDERS_CODE = describe(
             "commanders' code",
