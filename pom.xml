@@ -369,7 +369,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The run is too short to repay the optimising compiler, which would take one of two cores. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms512m -Xmx2g</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms1g -Xmx2g</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -421,6 +421,28 @@
   </build>
 
   <profiles>
+    <!-- For .ci/run, which has the checks made meanwhile by a second Maven. So it builds in a folder of its own. -->
+    <profile>
+      <id>unchecked</id>
+      <build>
+        <directory>target/unchecked</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override">
+                  <parameters>true</parameters>
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- For ops/measure and ops/mutate: generates JMH's harness. It skips the checks, so it builds in a folder of its own. -->
     <profile>
       <id>measure</id>
