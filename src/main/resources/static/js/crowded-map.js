@@ -35,7 +35,7 @@ function unfoldInView(map) {
 
 export function keepUnfolded(map) {
   const unfold = () => unfoldInView(map);
-  map.on("moveend", unfold);
+  map.on("moveend viewreset", unfold);
   // A live check or another turn may bring new counters.
   new MutationObserver(unfold).observe(map.getContainer().querySelector(".layers"), { childList: true, subtree: true });
   unfold();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +15,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.ValueSerializer;
@@ -49,8 +50,7 @@ final class EngineJsonModule extends SimpleModule {
         addDeserializer(Words.class, new ValueDeserializer<Words>() {
             @Override
             public Words deserialize(JsonParser in, DeserializationContext context) {
-                JsonNode node = context.readTree(in);
-                return node.isString() ? Words.verbatim(node.asString()) : readWords(node);
+                return in.hasToken(JsonToken.VALUE_STRING) ? Words.verbatim(in.getString()) : readWords(in, context);
             }
         });
     }
@@ -104,21 +104,44 @@ final class EngineJsonModule extends SimpleModule {
         }
     }
 
-    private static Words readWords(JsonNode node) {
+    private static Words readWords(JsonParser in, DeserializationContext context) {
+        String bundle = null;
+        String key = null;
+        String english = null;
         Map<String, Object> arguments = new LinkedHashMap<>();
-        node.path("arguments").forEachEntry((name, value) -> arguments.put(name, readArgument(value)));
-        return new Words(
-                node.required("bundle").asString(),
-                node.required("key").asString(),
-                arguments,
-                node.has("english") ? node.get("english").asString() : null);
+        for (String member = in.nextName(); member != null; member = in.nextName()) {
+            in.nextToken();
+            switch (member) {
+                case "bundle" -> bundle = in.getString();
+                case "key" -> key = in.getString();
+                case "english" -> english = in.getString();
+                case "arguments" -> {
+                    for (String name = in.nextName(); name != null; name = in.nextName()) {
+                        in.nextToken();
+                        arguments.put(name, readArgument(in, context));
+                    }
+                }
+                default -> in.skipChildren();
+            }
+        }
+        if (bundle == null || key == null) {
+            return context.reportInputMismatch(Words.class, "Words need a bundle and a key.");
+        }
+        return new Words(bundle, key, arguments, english);
     }
 
-    private static Object readArgument(JsonNode node) {
-        if (node.isArray()) {
-            return node.valueStream().map(EngineJsonModule::readArgument).toList();
+    private static Object readArgument(JsonParser in, DeserializationContext context) {
+        if (in.hasToken(JsonToken.START_ARRAY)) {
+            List<Object> items = new ArrayList<>();
+            while (in.nextToken() != JsonToken.END_ARRAY) {
+                items.add(readArgument(in, context));
+            }
+            return List.copyOf(items);
         }
-        return node.isObject() ? readWords(node) : node.isInt() ? node.asInt() : node.asString();
+        if (in.hasToken(JsonToken.START_OBJECT)) {
+            return readWords(in, context);
+        }
+        return in.hasToken(JsonToken.VALUE_NUMBER_INT) ? in.getIntValue() : in.getString();
     }
 
     private static String writeHex(Hex hex) {

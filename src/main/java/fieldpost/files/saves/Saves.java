@@ -3,6 +3,7 @@ package fieldpost.files.saves;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.DiceSource;
+import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -28,17 +29,40 @@ public final class Saves {
     }
 
     public static <T> T read(String json, Class<T> type) {
-        JsonNode envelope = JSON.readTree(json);
-        int format = envelope.path("format").asInt(0);
+        int format;
+        try (JsonParser envelope = JSON.createParser(json)) {
+            format = skipTo("format", envelope) ? envelope.getValueAsInt(0) : 0;
+        }
         if (format < 1 || format > FORMAT) {
             throw new IllegalArgumentException(
                     "This was saved in format " + format + ", and this Fieldpost reads " + FORMAT + ".");
         }
-        JsonNode value = envelope.required("value");
         if (format == 1) {
+            JsonNode value = JSON.readTree(json).required("value");
             new FirstFormat(JSON).upgrade(value);
+            return JSON.treeToValue(value, type);
         }
-        return JSON.treeToValue(value, type);
+        try (JsonParser envelope = JSON.createParser(json)) {
+            if (!skipTo("value", envelope)) {
+                throw new IllegalArgumentException("What was saved has no value.");
+            }
+            return JSON.readerFor(type)
+                    .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readValue(envelope);
+        }
+    }
+
+    /** PostgreSQL puts the format after the value. Passing over that costs far less than making a tree of it. */
+    private static boolean skipTo(String member, JsonParser envelope) {
+        envelope.nextToken();
+        for (String name = envelope.nextName(); name != null; name = envelope.nextName()) {
+            envelope.nextToken();
+            if (name.equals(member)) {
+                return true;
+            }
+            envelope.skipChildren();
+        }
+        return false;
     }
 
     /** The battle whose {@link Battle#state} was saved. */

@@ -12,13 +12,22 @@ import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record ColouredMark(MapMark mark, SideColours ink, boolean own) {
+    /** They are small, and there may be thousands, which would only crowd the plans out of a cache. */
+    private static final Set<MapMark.Kind> OF_ONE_UNIT = EnumSet.of(
+            MapMark.Kind.TRAIL,
+            MapMark.Kind.ENEMY_MOVE,
+            MapMark.Kind.OWN_FIRE,
+            MapMark.Kind.ENEMY_FIRE,
+            MapMark.Kind.LOSS);
+
     /** From the bottom up. What a commander types seldom changes more than one. */
     enum Depth {
         NEIGHBOURS,
@@ -42,15 +51,17 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
     static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
         marks.stream()
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
-                .forEach(inked -> cache.draw(svg, inked, part -> inked.place(grid, part)));
+                .forEach(inked -> {
+                    if (OF_ONE_UNIT.contains(inked.mark.kind())) {
+                        svg.fine(() -> inked.place(grid, svg));
+                    } else {
+                        cache.draw(svg, inked, part -> inked.place(grid, part));
+                    }
+                });
     }
 
     private void place(Grid grid, Svg svg) {
-        Runnable drawing = () -> svg.near(box(grid), () -> svg.faded(opacity(), () -> draw(grid, svg)));
-        switch (mark.kind()) {
-            case TRAIL, ENEMY_MOVE, OWN_FIRE, ENEMY_FIRE, LOSS -> svg.fine(drawing);
-            default -> drawing.run();
-        }
+        svg.near(box(grid), () -> svg.faded(opacity(), () -> draw(grid, svg)));
     }
 
     private Box box(Grid grid) {
@@ -83,8 +94,11 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
         return mark.pending() || mark.kind() == MapMark.Kind.WAY_BACK;
     }
 
-    void label(Svg svg, Optional<MarkLabel.Lettered> label, LabelPlacer clearance) {
-        label.ifPresent(lettered -> svg.faded(own ? 1 : 0.7, () -> lettered.write(svg, labelColour(), clearance)));
+    void label(Svg svg, MarkLabel label, LabelPlacer clearance, DrawingCache cache) {
+        if (label.hasWords()) {
+            MarkLabel.Placed placed = cache.lettered(label).place(labelColour(), clearance);
+            svg.faded(own ? 1 : 0.7, () -> cache.draw(svg, placed, placed::write));
+        }
     }
 
     private String labelColour() {

@@ -3,7 +3,6 @@ package fieldpost.render.map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.render.map.drawing.Svg;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -21,10 +20,10 @@ final class DrawingCache {
             .executor(Runnable::run)
             .build();
 
-    private final Cache<MarkLabel, Optional<MarkLabel.Lettered>> labels =
+    private final Cache<MarkLabel, MarkLabel.Lettered> labels =
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
 
-    Optional<MarkLabel.Lettered> lettered(MarkLabel label) {
+    MarkLabel.Lettered lettered(MarkLabel label) {
         return labels.get(label, MarkLabel::lettered);
     }
 

@@ -237,8 +237,8 @@ public final class MapSheet {
                 () -> distinct.stream()
                         .sorted(Comparator.comparingInt(
                                 inked -> inked.mark().area().size()))
-                        .forEach(mark -> mark.label(
-                                svg, cache.lettered(new MarkLabel(grid, mark.mark(), language)), clearance)));
+                        .forEach(
+                                mark -> mark.label(svg, new MarkLabel(grid, mark.mark(), language), clearance, cache)));
         svg.layer("counters", () -> svg.add(counters.svg()));
         svg.layer(
                 "losses",

@@ -14,7 +14,6 @@ import fieldpost.render.map.drawing.Outline;
 import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.Svg;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,25 +27,31 @@ record MarkLabel(Grid grid, MapMark mark, Language language) {
 
     /** With the spots where it may stand, the best first. */
     record Lettered(Lettering words, List<Point> spots) {
-        void write(Svg svg, String colour, LabelPlacer clearance) {
-            words.writeOver(svg, clearance.find(words, spots), colour);
+        Placed place(String colour, LabelPlacer clearance) {
+            return new Placed(words, clearance.find(words, spots), colour);
         }
     }
 
-    /** Empty if the mark goes without words. */
-    Optional<Lettered> lettered() {
+    record Placed(Lettering words, Point centre, String colour) {
+        void write(Svg svg) {
+            words.writeOver(svg, centre, colour);
+        }
+    }
+
+    boolean hasWords() {
         boolean standsApart =
                 mark.kind() == MapMark.Kind.ALTERNATE_ROUTE || (mark.kind() == MapMark.Kind.ROUTE && mark.pending());
         boolean namedByItsZone = mark.area().isEmpty() && !standsApart;
-        if (mark.label().isEmpty() || namedByItsZone || mark.kind() == MapMark.Kind.LOSS) {
-            return Optional.empty();
-        }
+        return !mark.label().isEmpty() && !namedByItsZone && mark.kind() != MapMark.Kind.LOSS;
+    }
+
+    Lettered lettered() {
 
         Lettering words = Lettering.upright(
                         say("label", mark.label(), mark.kind()).in(language),
                         mark.kind() == MapMark.Kind.SECTOR ? 15 : 12)
                 .noWiderThan(5 * Point.HEX);
-        return Optional.of(new Lettered(words, spots(words)));
+        return new Lettered(words, spots(words));
     }
 
     private List<Point> spots(Lettering words) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -132,10 +133,10 @@ public final class Svg {
         near(Box.around(at, 1, 1), contents);
     }
 
-    /** One path of many small pieces, each given from its own starting point. */
-    public void draw(Stream<Point> starts, String piece, SvgStyle pen) {
+    /** One path of many small pieces, each near its own point. */
+    public void draw(Stream<Point> points, Function<Point, String> piece, SvgStyle pen) {
         body.append("<path d=\"");
-        starts.forEach(start -> near(start, () -> body.append("M" + start + piece)));
+        points.forEach(point -> near(point, () -> body.append(piece.apply(point))));
         body.append("\"" + pen.attributes() + "/>\n");
     }
 

@@ -1,7 +1,6 @@
 package fieldpost.render.map.ground;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -12,7 +11,9 @@ import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The buildings of villages. They keep off the road and turn to face it. */
@@ -29,12 +30,15 @@ public record Houses(HexMap map, Roads roads) {
     private static final double SPACING = 9;
 
     public void draw(Svg svg) {
-        String roofs = map.grid().whole().stream()
+        Map<Point, String> roofs = new LinkedHashMap<>();
+        map.grid().whole().stream()
                 .filter(hex -> map.terrain(hex).pattern() == Terrain.Pattern.HOUSES)
-                .map(this::houses)
-                .collect(joining());
-        svg.moved(new Point(0.9, 0.9), 1, () -> svg.draw(roofs, SvgStyle.washed(SideColours.BLACK, 0.35)));
-        svg.draw(roofs, SvgStyle.filled("#7a4a3a"));
+                .forEach(hex -> roofs.put(Point.of(map.grid(), hex), houses(hex)));
+        svg.fine(() -> svg.moved(
+                new Point(0.9, 0.9),
+                1,
+                () -> svg.draw(roofs.keySet().stream(), roofs::get, SvgStyle.washed(SideColours.BLACK, 0.35))));
+        svg.draw(roofs.keySet().stream(), roofs::get, SvgStyle.filled("#7a4a3a"));
     }
 
     private String houses(Hex hex) {

@@ -119,13 +119,12 @@ public final class Topography {
 
     private void grid(Svg svg) {
         Grid grid = map.grid();
+        String sides = threeSides(grid);
         SvgStyle pen = SvgStyle.line(GRID_INK, 0.5).faint(0.17);
         if (isLarge(map)) {
-            svg.draw(
-                    bounds.path(),
-                    svg.tiled("grid", grid, hex -> svg.draw("M" + corner(grid, hex) + threeSides(grid), pen)));
+            svg.draw(bounds.path(), svg.tiled("grid", grid, hex -> svg.draw("M" + corner(grid, hex) + sides, pen)));
         } else {
-            svg.draw(corners(grid), threeSides(grid), pen);
+            svg.draw(corners(grid), corner -> "M" + corner + sides, pen);
         }
         int every = isLarge(map) ? NUMBERED_EVERY : 1;
         svg.painted(

@@ -13,6 +13,9 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Tag;
@@ -164,6 +167,35 @@ class MapAnswersBrowserTest {
         assertThat(page.locator("[data-kind=area]")).hasValue("2110-3326");
         assertThat(errorMarks()).hasCount(1);
         photograph("orders-stonne");
+    }
+
+    @Test
+    void aCrowdOfCountersGetsItsTagsAsTheyComeIntoView() {
+        String units = IntStream.range(0, 600)
+                .mapToObj(n -> "{id: u%d, type: rifle-platoon, hex: '%02d%02d'}".formatted(n, 1 + n % 60, 1 + n / 60))
+                .collect(Collectors.joining(", "));
+        sitDown("""
+                format: 1
+                title: Crowd
+                turns: 2
+                map: {terrain: [%s]}
+                sides:
+                  - {id: blue, formations: [{id: first, units: [%s]}]}
+                  - {id: red, formations: [{id: second, units: [{id: r1, type: rifle-platoon, hex: '3030'}]}]}
+                """.formatted(String.join(", ", Collections.nCopies(30, ".".repeat(60))), units), "first", "desktop");
+        Locator western = page.locator("#overlay [data-units=u0] use");
+        Locator eastern = page.locator("#overlay [data-units=u59] use");
+        page.locator(".map.leaflet-container").waitFor();
+        assertThat(page.locator("#overlay [data-units]")).hasCount(600);
+
+        page.evaluate(
+                "import('/js/map.js').then(({ map, centreOf }) => void map.setView(centreOf('0101'), 0, { animate: false }))");
+        assertThat(western).hasCount(3);
+        assertThat(eastern).hasCount(0);
+
+        page.evaluate(
+                "import('/js/map.js').then(({ map, centreOf }) => void map.setView(centreOf('6001'), 0, { animate: false }))");
+        assertThat(eastern).hasCount(4);
     }
 
     private void sitDown(String scenario, String seat, String width) {
