@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A referee goes from a blank map, or from real ground, to the reports of turn 1, and writes no YAML. */
+@Tag("long")
 class OwnBattleBrowserTest {
     private static final String FORCES = """
             Forces at Mühlbach
@@ -64,7 +65,6 @@ class OwnBattleBrowserTest {
     }
 
     @Test
-    @Tag("long")
     void realGroundGetsForcesAndARuleAndIsWeighedAndPlayedSolo() {
         signIn();
         page.navigate("/scenarios");

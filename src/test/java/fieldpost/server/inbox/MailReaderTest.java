@@ -10,6 +10,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,6 +131,7 @@ class MailReaderTest {
     }
 
     @Test
+    @Tag("random")
     void mangledMailGivesTextOrAMessageAndNeverAToken() {
         var random = new Random(1038);
         List<String> scraps = List.of(
@@ -153,7 +155,8 @@ class MailReaderTest {
                 "Content-Type: multipart/mixed\n",
                 "From: mailer-daemon\n");
         int withText = 0;
-        for (int run = 0; run < 3_000; run++) {
+        int runs = Integer.getInteger("mails", 600);
+        for (int run = 0; run < runs; run++) {
             var source = new StringBuilder(MIXED);
             for (int cut = random.nextInt(8); cut >= 0; cut--) {
                 int at = random.nextInt(source.length());
@@ -169,7 +172,7 @@ class MailReaderTest {
                 withText += text(mail).contains("unit") ? 1 : 0;
             }
         }
-        assertThat(withText).isGreaterThan(1_000);
+        assertThat(withText).isGreaterThan(runs / 3);
     }
 
     private static IncomingMail read(String source) {

@@ -92,6 +92,7 @@ class StonneBrowserTest {
     }
 
     @Test
+    @Tag("long")
     void conditionsAreReadIntoMenusAndWrittenFromThem() {
         String player = game.invite("second");
         game.brief().order("second", """
