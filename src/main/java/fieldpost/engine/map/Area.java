@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,7 +29,7 @@ public final class Area implements Iterable<Hex> {
     private final long[] words;
 
     // Worked out when first wanted. All are immutable, so threads that race only do the work twice.
-    private @Nullable List<Hex> hexes;
+    private volatile Hex @Nullable [] hexes;
     private @Nullable Hex centre;
     private @Nullable Integer radius;
 
@@ -63,6 +66,15 @@ public final class Area implements Iterable<Hex> {
     private long word(int firstColumn, int index) {
         int own = index + (firstColumn - west) * WORDS_A_COLUMN;
         return own >= 0 && own < words.length ? words[own] : 0;
+    }
+
+    public static Area of(Hex hex) {
+        if (!fits(hex)) {
+            return NONE;
+        }
+        long[] words = new long[WORDS_A_COLUMN];
+        words[hex.row() / Long.SIZE] = 1L << hex.row();
+        return new Area(hex.column(), words);
     }
 
     public static Area of(Hex... hexes) {
@@ -181,44 +193,72 @@ public final class Area implements Iterable<Hex> {
         return size;
     }
 
-    private List<Hex> hexes() {
-        List<Hex> listed = hexes;
-        if (listed == null) {
-            Hex[] all = new Hex[size()];
+    private Hex[] hexes() {
+        Hex[] all = hexes;
+        if (all == null) {
+            all = new Hex[size()];
             int count = 0;
             for (int i = 0; i < words.length; i++) {
                 for (long left = words[i]; left != 0; left &= left - 1) {
                     all[count++] = hex(i * Long.SIZE + Long.numberOfTrailingZeros(left));
                 }
             }
-            listed = List.of(all);
-            hexes = listed;
+            hexes = all;
         }
-        return listed;
+        return all;
+    }
+
+    public List<Hex> list() {
+        return Collections.unmodifiableList(Arrays.asList(hexes()));
     }
 
     public Stream<Hex> stream() {
-        return hexes().stream();
+        return Arrays.stream(hexes());
     }
 
     @Override
     public Iterator<Hex> iterator() {
-        return hexes().iterator();
+        return Arrays.asList(hexes()).iterator();
+    }
+
+    public boolean any(Predicate<Hex> test) {
+        for (Hex hex : hexes()) {
+            if (test.test(hex)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean all(Predicate<Hex> test) {
+        return !any(test.negate());
     }
 
     /** The area must not be empty. */
     public Hex nearestTo(Hex hex) {
-        List<Hex> all = hexes();
-        Hex nearest = all.iterator().next();
+        Hex[] all = hexes();
+        if (all.length == 0) {
+            throw new NoSuchElementException("An empty area has no nearest hex");
+        }
+        Hex nearest = all[0];
         int least = hex.distanceTo(nearest);
-        for (int i = 1; i < all.size() && least > 0; i++) {
-            int distance = hex.distanceTo(all.get(i));
+        // No hex of a later column is nearer than that column.
+        for (int i = 1; i < all.length && least > Math.max(0, all[i].column() - hex.column()); i++) {
+            int distance = hex.distanceTo(all[i]);
             if (distance < least) {
-                nearest = all.get(i);
+                nearest = all[i];
                 least = distance;
             }
         }
         return nearest;
+    }
+
+    int farthestFrom(Hex hex) {
+        int farthest = 0;
+        for (Hex each : hexes()) {
+            farthest = Math.max(farthest, hex.distanceTo(each));
+        }
+        return farthest;
     }
 
     public int distanceTo(Hex hex) {
@@ -228,14 +268,19 @@ public final class Area implements Iterable<Hex> {
     /** Its own hex nearest to its middle. The area must not be empty. */
     public Hex centre() {
         Hex found = centre;
-        if (found == null && hexes().size() == 1) {
-            return hexes().get(0);
+        if (found == null && hexes().length == 1) {
+            return hexes()[0];
         } else if (found == null) {
-            double x = stream().mapToDouble(Hex::x).average().orElseThrow();
-            double y = stream().mapToDouble(Hex::y).average().orElseThrow();
-            found = stream()
-                    .min(comparingDouble(hex -> (hex.x() - x) * (hex.x() - x) + (hex.y() - y) * (hex.y() - y)))
-                    .orElseThrow();
+            DoubleSummaryStatistics across = new DoubleSummaryStatistics();
+            DoubleSummaryStatistics down = new DoubleSummaryStatistics();
+            for (Hex hex : hexes()) {
+                across.accept(hex.x());
+                down.accept(hex.y());
+            }
+            double x = across.getAverage();
+            double y = down.getAverage();
+            found = Collections.min(
+                    list(), comparingDouble(hex -> (hex.x() - x) * (hex.x() - x) + (hex.y() - y) * (hex.y() - y)));
             centre = found;
         }
         return found;
@@ -245,7 +290,7 @@ public final class Area implements Iterable<Hex> {
     int radius() {
         Integer found = radius;
         if (found == null) {
-            found = stream().mapToInt(centre()::distanceTo).max().orElseThrow();
+            found = farthestFrom(centre());
             radius = found;
         }
         return found;

@@ -10,19 +10,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record Hex(int column, int row) implements Comparable<Hex> {
     /** Axial steps to the neighbours, clockwise from north. */
-    private static final int[][] STEPS = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
+    private static final int[] ACROSS = {0, 1, 1, 0, -1, -1};
+
+    private static final int[] DOWN = {-1, -1, 0, 1, 1, 0};
 
     /** The direction of each step, by three times its columns plus its slant, from −4. */
     private static final int[] DIRECTION_OF = {-1, 5, 4, 0, -1, 3, 1, 2, -1};
 
     public static final int DIRECTIONS = 6;
 
-    private static final int KEPT = 256;
+    private static final int KEPT = Grid.LONGEST_SIDE + 3;
     private static final @Nullable Hex[] MADE = new Hex[KEPT * KEPT];
 
     /** The same as a new one. Searches step through millions of hexes, so those that a map can have are made once. */
     static Hex at(int column, int row) {
-        if (((column | row) & -KEPT) != 0) {
+        if ((column | row) < 0 || column >= KEPT || row >= KEPT) {
             return new Hex(column, row);
         }
         Hex made = MADE[column * KEPT + row];
@@ -44,12 +46,14 @@ public record Hex(int column, int row) implements Comparable<Hex> {
 
     /** The next hex in a direction from 0 (north) clockwise to 5. It may lie off the map. */
     public Hex neighbour(int direction) {
-        return axial(column + STEPS[direction][0], slant() + STEPS[direction][1]);
+        return axial(column + ACROSS[direction], slant() + DOWN[direction]);
     }
 
-    /** The other must be a neighbour. */
-    public int directionTo(Hex neighbour) {
-        return DIRECTION_OF[3 * (neighbour.column - column) + neighbour.slant() - slant() + 4];
+    /** −1 if the other is no neighbour. */
+    public int directionTo(Hex other) {
+        int across = other.column - column;
+        int down = other.slant() - slant();
+        return Math.abs(across) > 1 || Math.abs(down) > 1 ? -1 : DIRECTION_OF[3 * across + down + 4];
     }
 
     /** The neighbour beyond the side that a line to another hex leaves by; or two, if it leaves by their corner. */

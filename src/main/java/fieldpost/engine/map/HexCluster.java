@@ -1,42 +1,50 @@
 package fieldpost.engine.map;
 
-import static java.util.Comparator.comparingInt;
-
+import fieldpost.engine.items.Items;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Hexes that lie so near to one of them that "around" it is true of them all. */
 public record HexCluster(Hex centre, List<Hex> hexes) {
     /** The largest first. None of a cluster's hexes is farther than the radius from its centre. */
     public static List<HexCluster> of(List<Hex> scattered, int radius) {
-        Set<Hex> left = new LinkedHashSet<>(scattered);
+        List<Hex> left = new ArrayList<>(new LinkedHashSet<>(scattered));
+        int[] company = new int[left.size()];
+        Arrays.setAll(company, i -> countAround(left.get(i), left, radius));
         List<HexCluster> clusters = new ArrayList<>();
-        Map<Hex, Integer> company = new HashMap<>();
-        left.forEach(hex -> company.put(hex, around(hex, left, radius).size()));
         while (!left.isEmpty()) {
-            Hex hub = Collections.max(left, comparingInt(hex -> company.getOrDefault(hex, 0)));
-            List<Hex> hexes = around(hub, left, radius);
-            Hex middle = Area.of(hexes).centre();
-            boolean isCentral = hexes.stream().allMatch(hex -> hex.distanceTo(middle) <= radius);
-            clusters.add(new HexCluster(isCentral ? middle : hub, hexes));
-            hexes.forEach(left::remove);
-            hexes.forEach(gone -> around(gone, left, radius).forEach(hex -> company.merge(hex, -1, Integer::sum)));
+            int busiest = 0;
+            for (int i = 1; i < left.size(); i++) {
+                busiest = company[i] > company[busiest] ? i : busiest;
+            }
+            HexCluster cluster = around(left.get(busiest), left, radius);
+            clusters.add(cluster);
+            int kept = 0;
+            for (int i = 0; i < left.size(); i++) {
+                if (!cluster.hexes.contains(left.get(i))) {
+                    company[kept] = company[i] - countAround(left.get(i), cluster.hexes, radius);
+                    left.set(kept++, left.get(i));
+                }
+            }
+            left.subList(kept, left.size()).clear();
         }
         return clusters;
     }
 
-    private static List<Hex> around(Hex centre, Set<Hex> hexes, int radius) {
-        return centre.within(radius).stream().filter(hexes::contains).toList();
+    private static int countAround(Hex centre, List<Hex> hexes, int radius) {
+        return Items.count(hexes, hex -> hex.distanceTo(centre) <= radius);
+    }
+
+    private static HexCluster around(Hex hub, List<Hex> hexes, int radius) {
+        Area near = Area.of(Items.where(hexes, hex -> hex.distanceTo(hub) <= radius));
+        return new HexCluster(near.radius() <= radius ? near.centre() : hub, near.list());
     }
 
     /** Those of some things that stand in it. */
     public <T> List<T> among(List<T> things, Function<T, Hex> hex) {
-        return things.stream().filter(thing -> hexes.contains(hex.apply(thing))).toList();
+        return Items.where(things, thing -> hexes.contains(hex.apply(thing)));
     }
 }

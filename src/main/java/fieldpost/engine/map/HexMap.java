@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ground, which both sides know. */
 public final class HexMap {
+    private static final int FARTHEST_PLACE = 12;
+
     private final Grid grid;
     private final Area whole;
     private final int depth;
@@ -25,6 +28,9 @@ public final class HexMap {
 
     /** For each hex in a place, the positions in the list of all that it is in. */
     private final Map<Hex, BitSet> placesByHex = new HashMap<>();
+
+    private final Map<Hex, Optional<Place>> placesBy = new ConcurrentHashMap<>();
+
     /** For each hex, a bit for each direction in which a road leaves it. */
     private final int[] roadExits;
 
@@ -73,8 +79,7 @@ public final class HexMap {
         return new HexMap(new Grid(1, 1), List.of(nothing), List.of(0), List.of(), List.of());
     }
 
-    /** Column by column, however the map is printed. */
-    /** From 0 up to the number of hexes, for tables with an entry for each. */
+    /** From 0 up to the number of hexes, column by column, for tables with an entry for each. */
     public int index(Hex hex) {
         return (hex.column() - 1) * depth + hex.row() - 1;
     }
@@ -143,8 +148,17 @@ public final class HexMap {
         return placesNear(hex, 0).min(comparingInt(place -> place.area().size()));
     }
 
+    /** The place that a hex is in, or else the nearest, if any is near enough to say where the hex is. */
+    public Optional<Place> placeBy(Hex hex) {
+        return placesBy.computeIfAbsent(
+                hex,
+                unknown -> placeAt(hex)
+                        .or(() -> placesNear(hex, FARTHEST_PLACE)
+                                .min(comparingInt(place -> place.area().distanceTo(hex)))));
+    }
+
     /** Those that come within some hexes, in the order of {@link #places}. */
-    public Stream<Place> placesNear(Hex hex, int range) {
+    private Stream<Place> placesNear(Hex hex, int range) {
         BitSet found = new BitSet();
         for (Hex each : hex.within(range)) {
             BitSet there = placesByHex.get(each);

@@ -7,6 +7,8 @@ public final class PathFinder {
     /** The cost of a step that cannot be made. */
     public static final int BARRED = -1;
 
+    public static final int ANY_COST = Integer.MAX_VALUE;
+
     /** Costs are scaled by this, which leaves room below them for the distance from the straight line. */
     private static final long SCALE = 1 << 20;
 
@@ -31,41 +33,48 @@ public final class PathFinder {
      * as one can come. No step may cost less than {@code leastCost}.
      */
     public static List<Hex> cheapest(Grid grid, Hex start, Area goal, int leastCost, StepCost stepCost) {
-        return cheapest(grid, start, goal, leastCost, hex -> 0, stepCost);
+        return cheapest(grid, start, goal, leastCost, ANY_COST, hex -> 0, stepCost);
     }
 
-    /** The same, where a step costs its own cost and that of the hex that it enters. */
+    /**
+     * The same, where a step costs its own cost and that of the hex that it enters. A goal that would cost more than
+     * {@code most} counts as out of reach.
+     */
     public static List<Hex> cheapest(
-            Grid grid, Hex start, Area goal, int leastCost, HexCost hexCost, StepCost stepCost) {
+            Grid grid, Hex start, Area goal, int leastCost, int most, HexCost hexCost, StepCost stepCost) {
         Hex aim = goal.nearestTo(start);
-        int spread = 0;
-        for (Hex hex : goal) {
-            spread = Math.max(spread, aim.distanceTo(hex));
-        }
+        int spread = goal.farthestFrom(aim);
+        long tooDear = (most + 1L) * SCALE;
         SearchTables search = TABLES.get().begin(start);
-        int nearest = 0;
-        for (int trail = search.takeBest(); trail >= 0; trail = search.takeBest()) {
-            Hex hex = search.end(trail);
-            long spent = search.cost(trail);
+        Hex nearest = start;
+        int gap = Integer.MAX_VALUE;
+        for (Hex hex = search.takeBest(); hex != null; hex = search.takeBest()) {
             if (goal.contains(hex)) {
-                return search.steps(trail);
+                return search.stepsTo(hex);
             }
-            if (hex.distanceTo(aim) < search.end(nearest).distanceTo(aim)) {
-                nearest = trail;
+            if (hex.distanceTo(aim) < gap) {
+                nearest = hex;
+                gap = hex.distanceTo(aim);
+                if (gap == 1 && goal.all(each -> grid.contains(each) && search.hexCost(each, hexCost) == BARRED)) {
+                    break;
+                }
             }
+            long spent = search.cheapestTo(hex);
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
                 Hex next = hex.neighbour(direction);
                 long known = grid.contains(next) ? search.cheapestTo(next) : 0;
                 int stay = known > spent + leastCost * SCALE ? search.hexCost(next, hexCost) : BARRED;
                 int step = stay == BARRED ? BARRED : stepCost.of(hex, next);
-                long cost = spent + (step + stay) * SCALE + offLine(start, aim, next);
-                if (step != BARRED && cost < known) {
-                    search.extend(
-                            trail, next, cost, cost + Math.max(0, next.distanceTo(aim) - spread) * SCALE * leastCost);
+                if (step != BARRED) {
+                    long cost = spent + (step + stay) * SCALE + offLine(start, aim, next);
+                    long estimate = cost + Math.max(0, next.distanceTo(aim) - spread) * SCALE * leastCost;
+                    if (cost < known && estimate < tooDear) {
+                        search.extend(hex, next, cost, estimate);
+                    }
                 }
             }
         }
-        return search.steps(nearest);
+        return search.stepsTo(nearest);
     }
 
     private static int offLine(Hex start, Hex aim, Hex hex) {

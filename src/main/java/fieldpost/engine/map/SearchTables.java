@@ -1,45 +1,48 @@
 package fieldpost.engine.map;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The trails of one search for a way, in arrays that the next search uses again. A trail goes by its number. */
+/** The trails of one search for a way, in arrays that the next search uses again. */
 final class SearchTables {
-    private static final int SIDE = 256;
+    /** Not a power of two, or the columns would crowd each other out of the processor's cache. */
+    private static final int SIDE = Grid.LONGEST_SIDE + 3;
+
+    private static final int HEX_BITS = 16;
     private static final int UNASKED = Integer.MIN_VALUE;
 
     // By hex. An entry counts only if it bears the number of this search.
     private final int[] searchOf = new int[SIDE * SIDE];
     private final long[] cheapest = new long[SIDE * SIDE];
     private final int[] hexCosts = new int[SIDE * SIDE];
+    private final int[] befores = new int[SIDE * SIDE];
+    private final boolean[] followed = new boolean[SIDE * SIDE];
     private int search;
 
-    // By trail.
-    private int[] ends = new int[SIDE];
-    private int[] befores = new int[SIDE];
-    private long[] costs = new long[SIDE];
-    private long[] estimates = new long[SIDE];
-    private int trails;
-
-    /** A binary heap of the trails still to be followed. */
-    private int[] open = new int[SIDE];
+    /** A binary heap of the trails still to be followed, each as its estimate and then its last hex. */
+    private long[] open = new long[SIDE];
 
     private int waiting;
 
-    /** Trail 0 stands at the start. */
     SearchTables begin(Hex start) {
         search++;
-        trails = 0;
         waiting = 0;
-        extend(-1, start, 0, 0);
+        extend(start, start, 0, 0);
         return this;
     }
 
     /** In the order of {@link Hex#compareTo}. */
+    private static int number(Hex hex) {
+        return hex.column() * SIDE + hex.row();
+    }
+
+    private static Hex hex(int number) {
+        return Hex.at(number / SIDE, number % SIDE);
+    }
+
     private int entry(Hex hex) {
-        int entry = hex.column() * SIDE + hex.row();
+        int entry = number(hex);
         if (searchOf[entry] != search) {
             searchOf[entry] = search;
             cheapest[entry] = Long.MAX_VALUE;
@@ -60,72 +63,60 @@ final class SearchTables {
         return hexCosts[entry];
     }
 
-    Hex end(int trail) {
-        return Hex.at(ends[trail] / SIDE, ends[trail] % SIDE);
-    }
-
-    long cost(int trail) {
-        return costs[trail];
-    }
-
     /** Without the start. */
-    List<Hex> steps(int trail) {
-        List<Hex> steps = new ArrayList<>();
-        for (int part = trail; befores[part] >= 0; part = befores[part]) {
-            steps.add(end(part));
+    List<Hex> stepsTo(Hex end) {
+        int length = 0;
+        for (int at = number(end); befores[at] != at; at = befores[at]) {
+            length++;
         }
-        Collections.reverse(steps);
-        return steps;
+        Hex[] steps = new Hex[length];
+        for (int at = number(end); length > 0; at = befores[at]) {
+            steps[--length] = hex(at);
+        }
+        return Arrays.asList(steps);
     }
 
-    void extend(int before, Hex to, long cost, long estimate) {
-        if (trails == ends.length) {
-            ends = Arrays.copyOf(ends, 2 * trails);
-            befores = Arrays.copyOf(befores, 2 * trails);
-            costs = Arrays.copyOf(costs, 2 * trails);
-            estimates = Arrays.copyOf(estimates, 2 * trails);
-            open = Arrays.copyOf(open, 2 * trails);
+    void extend(Hex from, Hex to, long cost, long estimate) {
+        int entry = entry(to);
+        befores[entry] = number(from);
+        cheapest[entry] = cost;
+        followed[entry] = false;
+        if (waiting == open.length) {
+            open = Arrays.copyOf(open, 2 * waiting);
         }
-        int trail = trails++;
-        ends[trail] = entry(to);
-        befores[trail] = before;
-        costs[trail] = cost;
-        estimates[trail] = estimate;
-        cheapest[ends[trail]] = cost;
+        long trail = estimate << HEX_BITS | entry;
         int place = waiting++;
-        while (place > 0 && isBetter(trail, open[(place - 1) / 2])) {
+        while (place > 0 && trail < open[(place - 1) / 2]) {
             open[place] = open[(place - 1) / 2];
             place = (place - 1) / 2;
         }
         open[place] = trail;
     }
 
-    /** The most promising trail that is still the cheapest to its end; -1 if there is none. */
-    int takeBest() {
+    /** The end of the most promising trail that has not been followed; null if there is none. */
+    @Nullable
+    Hex takeBest() {
         while (waiting > 0) {
-            int best = open[0];
+            int best = (int) open[0] & ((1 << HEX_BITS) - 1);
             sink(open[--waiting]);
-            if (costs[best] == cheapest[ends[best]]) {
-                return best;
+            if (!followed[best]) {
+                followed[best] = true;
+                return hex(best);
             }
         }
-        return -1;
+        return null;
     }
 
-    private void sink(int trail) {
+    private void sink(long trail) {
         int place = 0;
         for (int child = 1; child < waiting; child = 2 * place + 1) {
-            child += child + 1 < waiting && isBetter(open[child + 1], open[child]) ? 1 : 0;
-            if (!isBetter(open[child], trail)) {
+            child += child + 1 < waiting && open[child + 1] < open[child] ? 1 : 0;
+            if (open[child] >= trail) {
                 break;
             }
             open[place] = open[child];
             place = child;
         }
         open[place] = trail;
-    }
-
-    private boolean isBetter(int one, int other) {
-        return estimates[one] != estimates[other] ? estimates[one] < estimates[other] : ends[one] < ends[other];
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,6 +26,8 @@ public final class Names {
     private static final Pattern JOINING_HYPHEN = Pattern.compile("(?<!anti)-");
 
     private static final int LETTERS_COMPARED = 60;
+
+    private static final Map<String, String> SPELLINGS = new ConcurrentHashMap<>();
 
     private Names() {}
 
@@ -56,7 +59,8 @@ public final class Names {
 
     /** A constant as files and orders spell it: {@code DUG_IN} gives {@code dug-in}. */
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return SPELLINGS.computeIfAbsent(
+                constant.name(), name -> name.toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     public static Optional<String> nearest(String typed, Collection<String> known) {
@@ -101,7 +105,8 @@ public final class Names {
 
     /** A word of files and orders as a term of the game: {@code dug-in} gives "dug in". */
     public static Words term(String word) {
-        return Words.term(JOINING_HYPHEN.matcher(word).replaceAll(" "));
+        return Words.term(
+                word.indexOf('-') < 0 ? word : JOINING_HYPHEN.matcher(word).replaceAll(" "));
     }
 
     /** Comparing takes time by the square of the length. */

@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -24,7 +25,7 @@ public record Waypoint(String name, Area area, boolean isPlace) {
     }
 
     public static List<Hex> centres(List<Waypoint> waypoints) {
-        return waypoints.stream().map(waypoint -> waypoint.area().centre()).toList();
+        return Items.map(waypoints, waypoint -> waypoint.area().centre());
     }
 
     public boolean isRectangle() {

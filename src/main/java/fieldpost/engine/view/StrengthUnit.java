@@ -2,6 +2,7 @@ package fieldpost.engine.view;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
@@ -56,19 +57,16 @@ public record StrengthUnit(String one, String many, List<String> pieces) {
                         ? Names.count(kind.getValue(), kind.getKey().replace('-', ' '))
                         : new OfKind(
                                 count(kind.getValue()),
-                                MIXED.splitAsStream(kind.getKey())
-                                        .map(Names::term)
-                                        .toList()))
+                                Items.map(List.of(MIXED.split(kind.getKey(), -1)), Names::term)))
                 .toList();
         return Words.of(new Estimate(byKind.values().stream().anyMatch(strength -> strength > 1), parts));
     }
 
     /** What they count for in a fight. */
     public int weight(List<Contact> contacts) {
-        return contacts.stream()
-                .filter(contact -> contact.symbol() != UnitSymbol.TRUCK)
-                .mapToInt(contact -> weight(contact.kind(), contact.strength()))
-                .sum();
+        return Items.sum(
+                contacts,
+                contact -> contact.symbol() == UnitSymbol.TRUCK ? 0 : weight(contact.kind(), contact.strength()));
     }
 
     /** The same of own units. */

@@ -1,18 +1,13 @@
 package fieldpost.engine.wording;
 
-import static java.util.Comparator.comparingInt;
-
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.map.Terrain;
-import java.util.Optional;
 
 /** Names a hex as a staff would, by the nearest place and with its number after it. */
 public final class Gazetteer {
-    /** A place farther off than this says nothing of where a hex is. */
-    private static final int FARTHEST = 12;
 
     private record InPlace(String place, String hex, boolean isWhere) implements Fact {}
 
@@ -59,16 +54,9 @@ public final class Gazetteer {
         return describe(map, hex, true);
     }
 
-    /** The place that a hex is in, or else the nearest, if any is near enough. */
-    public static Optional<Place> placeBy(HexMap map, Hex hex) {
-        return map.placeAt(hex)
-                .or(() -> map.placesNear(hex, FARTHEST)
-                        .min(comparingInt(place -> place.area().distanceTo(hex))));
-    }
-
     private static Fact describe(HexMap map, Hex hex, boolean isWhere) {
         String label = map.label(hex);
-        Place place = placeBy(map, hex).orElse(null);
+        Place place = map.placeBy(hex).orElse(null);
         if (place == null) {
             return new BareHex(label, isWhere);
         } else if (place.area().contains(hex)) {

@@ -1,6 +1,5 @@
 package fieldpost.engine.wording;
 
-import java.util.Arrays;
 import java.util.Map;
 
 /**
@@ -11,9 +10,14 @@ import java.util.Map;
 public record Texts(String bundle) {
     /** Fills an ICU pattern's {@code {0}}, {@code {1}} and so on. No argument is a hex. */
     public Words say(String key, Object... values) {
+        if (values.length == 0) {
+            return new Words(bundle, key, Map.of(), null);
+        }
         Object[] arguments = new Object[values.length];
-        Arrays.setAll(arguments, i -> FactReader.argument(values[i], null));
-        return new Words(bundle, key, values.length == 0 ? Map.of() : new NumberedArguments(arguments), null);
+        for (int i = 0; i < values.length; i++) {
+            arguments[i] = FactReader.argument(values[i], null);
+        }
+        return new Words(bundle, key, Arguments.numbered(arguments), null);
     }
 
     /** In English, for what only authors and referees read. */
@@ -32,6 +36,7 @@ public record Texts(String bundle) {
 
     /** A key without the qualifier that tells namesakes apart: {@code unit} for {@code unit.move}. */
     public static String nameIn(String key) {
-        return key.split("\\.", 2)[0];
+        int dot = key.indexOf('.');
+        return dot < 0 ? key : key.substring(0, dot);
     }
 }

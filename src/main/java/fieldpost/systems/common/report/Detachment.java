@@ -1,5 +1,6 @@
 package fieldpost.systems.common.report;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexCluster;
 import fieldpost.engine.map.HexMap;
@@ -42,23 +43,19 @@ public record Detachment(
     }
 
     int strength() {
-        return units.stream().mapToInt(OwnUnit::steps).sum();
+        return Items.sum(units, OwnUnit::steps);
     }
 
     /** Where most of them are. */
     Hex centre() {
-        return HexCluster.of(units.stream().map(OwnUnit::hex).toList(), TOGETHER)
-                .get(0)
-                .centre();
+        return HexCluster.of(Items.map(units, OwnUnit::hex), TOGETHER).get(0).centre();
     }
 
     /** Those of whom it would be false to say that they are at the centre. */
-    private List<Fact> elsewhere() {
-        Hex centre = centre();
-        return Engagement.few(units.stream()
-                .filter(unit -> unit.hex().distanceTo(centre) > TOGETHER)
-                .map(unit -> Words.verbatim(unit.id()))
-                .toList());
+    private List<Fact> elsewhere(Hex centre) {
+        return Engagement.few(Items.map(
+                Items.where(units, unit -> unit.hex().distanceTo(centre) > TOGETHER),
+                unit -> Words.verbatim(unit.id())));
     }
 
     /** They have had losses in this turn, and a third of them in all. */
@@ -66,15 +63,13 @@ public record Detachment(
         return lost > 0 && !units.isEmpty() && 3 * strength() <= 2 * fullStrength;
     }
 
+    private Position position(HexMap map, Hex centre) {
+        Fact place = gait == Gait.STAYED ? Gazetteer.where(map, centre) : Gazetteer.name(map, centre);
+        return new Position(strength(), fullStrength, gait, place, elsewhere(centre));
+    }
+
     News told(HexMap map) {
-        Fact position = units.isEmpty()
-                ? (lost > 0 ? new WipedOut() : null)
-                : new Position(
-                        strength(),
-                        fullStrength,
-                        gait,
-                        gait == Gait.STAYED ? Gazetteer.where(map, centre()) : Gazetteer.name(map, centre()),
-                        elsewhere());
+        Fact position = units.isEmpty() ? (lost > 0 ? new WipedOut() : null) : position(map, centre());
         return News.paragraph(Topic.FORCES, formation, position, doings)
                 .about(name)
                 .explainedBy(workings);

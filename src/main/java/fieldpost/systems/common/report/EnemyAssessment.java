@@ -3,6 +3,7 @@ package fieldpost.systems.common.report;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexCluster;
 import fieldpost.engine.map.HexMap;
@@ -44,7 +45,7 @@ final class EnemyAssessment {
     /** Of groups that are out of sight, only so many are named. */
     private static final int MOST_NAMED = 2;
 
-    private record Group(Hex centre, List<Contact> contacts) {}
+    private record Group(Hex centre, List<Contact> contacts, int weight) {}
 
     private final HexMap map;
     private final ReportHeading heading;
@@ -73,15 +74,15 @@ final class EnemyAssessment {
 
     /** The strongest first. */
     private List<Group> groups(Predicate<Contact> which) {
-        List<Contact> some = contacts.stream().filter(which).toList();
-        return HexCluster.of(some.stream().map(Contact::hex).toList(), TOGETHER).stream()
-                .map(cluster -> new Group(cluster.centre(), cluster.among(some, Contact::hex)))
-                .sorted(comparingInt(group -> -weight(group)))
+        List<Contact> some = Items.where(contacts, which);
+        return HexCluster.of(Items.map(some, Contact::hex), TOGETHER).stream()
+                .map(cluster -> group(cluster.centre(), cluster.among(some, Contact::hex)))
+                .sorted(comparingInt(group -> -group.weight()))
                 .toList();
     }
 
-    private int weight(Group group) {
-        return heading.strength().weight(group.contacts());
+    private Group group(Hex centre, List<Contact> some) {
+        return new Group(centre, some, heading.strength().weight(some));
     }
 
     List<News> all() {
@@ -144,7 +145,7 @@ final class EnemyAssessment {
         List<Contact> moved = group.contacts().stream()
                 .filter(contact -> origin(contact).isPresent())
                 .toList();
-        if (moved.isEmpty() || 2 * heading.strength().weight(moved) < weight(group)) {
+        if (moved.isEmpty() || 2 * heading.strength().weight(moved) < group.weight()) {
             return null;
         }
         Contact lead = Collections.max(moved, comparingInt(Contact::strength));
@@ -167,14 +168,15 @@ final class EnemyAssessment {
         List<Nearness> near = new ArrayList<>();
         for (Detachment troop : troops) {
             for (OwnUnit unit : troop.units()) {
-                inSight.stream()
-                        .filter(group -> group.centre().distanceTo(unit.hex()) <= NEAR)
-                        .forEach(
-                                group -> near.add(new Nearness(group, troop, unit.hex(), distance(group, unit.hex()))));
+                for (Group group : inSight) {
+                    if (group.centre().distanceTo(unit.hex()) <= NEAR) {
+                        near.add(new Nearness(group, troop, unit.hex(), distance(group, unit.hex())));
+                    }
+                }
             }
         }
         return near.stream()
-                .max(comparingDouble(each -> weight(each.group()) / (2.0 + each.hexes())))
+                .max(comparingDouble(each -> each.group().weight() / (2.0 + each.hexes())))
                 .map(worst -> {
                     boolean isClosing = worst.group().contacts().stream()
                             .anyMatch(contact -> origin(contact)
@@ -199,10 +201,11 @@ final class EnemyAssessment {
     }
 
     private static int distance(Group group, Hex hex) {
-        return group.contacts().stream()
-                .mapToInt(contact -> contact.hex().distanceTo(hex))
-                .min()
-                .orElseThrow();
+        int least = Integer.MAX_VALUE;
+        for (Contact contact : group.contacts()) {
+            least = Math.min(least, contact.hex().distanceTo(hex));
+        }
+        return least;
     }
 
     Stream<MapMark> moves() {

@@ -1,7 +1,11 @@
 package fieldpost.systems.common.report;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.scenario.Objective;
@@ -19,7 +23,8 @@ import fieldpost.systems.common.report.ReportFacts.Verdict;
 import fieldpost.systems.common.report.ReportFacts.Worth;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 
 /**
  * Who has the objectives that still score, as far as a side can tell.
@@ -43,8 +48,8 @@ record GroundBalance(
 
     private Holder holder(Objective objective) {
         Area ground = objective.place().area();
-        boolean theirs = contacts.stream().map(Contact::hex).anyMatch(ground::contains);
-        if (own.stream().anyMatch(ground::contains)) {
+        boolean theirs = Items.any(contacts, contact -> ground.contains(contact.hex()));
+        if (Items.any(own, ground::contains)) {
             return theirs ? stronger(ground) : Holder.WE;
         }
         return theirs ? Holder.ENEMY : Holder.NOBODY;
@@ -63,37 +68,30 @@ record GroundBalance(
         return ours >= SAFE_ODDS * theirs ? Holder.MOSTLY_WE : theirs >= ours ? Holder.MOSTLY_ENEMY : Holder.BOTH;
     }
 
-    private List<Worth> heldBy(Holder holder) {
-        return inPlay().stream()
-                .filter(each -> holder(each) == holder)
-                .map(this::worth)
-                .toList();
-    }
-
-    private int points(Holder holder) {
-        return heldBy(holder).stream().mapToInt(Worth::points).sum();
-    }
-
     /** A side leads only by more than is in dispute. It is gaining if it would lead with the places where it is the stronger. */
-    private Verdict verdict() {
-        int lead = points(Holder.WE) - points(Holder.ENEMY);
-        int open = points(Holder.BOTH) + points(Holder.NOBODY);
-        if (Math.abs(lead) > open + points(Holder.MOSTLY_WE) + points(Holder.MOSTLY_ENEMY)) {
+    private static Verdict verdict(List<Holding> holdings) {
+        ToIntFunction<Holder> points = holder ->
+                Items.sum(holdings, each -> each.holder() == holder ? Items.sum(each.places(), Worth::points) : 0);
+        int lead = points.applyAsInt(Holder.WE) - points.applyAsInt(Holder.ENEMY);
+        int open = points.applyAsInt(Holder.BOTH) + points.applyAsInt(Holder.NOBODY);
+        if (Math.abs(lead) > open + points.applyAsInt(Holder.MOSTLY_WE) + points.applyAsInt(Holder.MOSTLY_ENEMY)) {
             return lead > 0 ? Verdict.AHEAD : Verdict.BEHIND;
         }
-        int likely = lead + points(Holder.MOSTLY_WE) - points(Holder.MOSTLY_ENEMY);
+        int likely = lead + points.applyAsInt(Holder.MOSTLY_WE) - points.applyAsInt(Holder.MOSTLY_ENEMY);
         return Math.abs(likely) <= open ? Verdict.OPEN : likely > 0 ? Verdict.GAINING : Verdict.LOSING;
     }
 
     Optional<News> standing() {
-        List<Holding> holdings = Stream.of(Holder.values())
-                .map(holder -> new Holding(holder, heldBy(holder)))
-                .filter(holding -> !holding.places().isEmpty())
+        List<Holding> holdings = inPlay().stream()
+                .collect(groupingBy(this::holder, TreeMap::new, mapping(this::worth, toList())))
+                .entrySet()
+                .stream()
+                .map(held -> new Holding(held.getKey(), held.getValue()))
                 .toList();
 
         return holdings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(News.of(Topic.STANDING, "", new GroundHeld(verdict(), holdings)));
+                : Optional.of(News.of(Topic.STANDING, "", new GroundHeld(verdict(holdings), holdings)));
     }
 
     /** For the overall commander: the best objective that is not the side's. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexCluster;
 import fieldpost.engine.view.Contact;
@@ -59,28 +60,25 @@ final class CompanyFight {
                 .distinct()
                 .toList();
         incoming = firesOn(units);
-        melees = journal.melees().stream()
-                .filter(melee -> melee.units().stream().anyMatch(units::contains))
-                .toList();
+        melees = Items.where(journal.melees(), melee -> Items.any(melee.units(), units::contains));
     }
 
     static List<CompanyFight> of(Headquarters hq, List<Unit> company) {
         SideJournal journal = hq.journal();
-        List<Unit> engaged = company.stream()
-                .filter(unit -> journal.timesFiredOn(unit) > 0
+        List<Unit> engaged = Items.where(
+                company,
+                unit -> journal.timesFiredOn(unit) > 0
                         || journal.losses(unit) > 0
                         || journal.did(unit, Deed.RAN)
                         || !journal.shootingsBy(unit).isEmpty()
-                        || journal.melees().stream()
-                                .anyMatch(melee -> melee.units().contains(unit)))
-                .toList();
-        return HexCluster.of(engaged.stream().map(Unit::hex).toList(), TOGETHER).stream()
-                .map(cluster -> new CompanyFight(hq, cluster.among(engaged, Unit::hex)))
-                .toList();
+                        || Items.any(journal.melees(), melee -> melee.units().contains(unit)));
+        return Items.map(
+                HexCluster.of(Items.map(engaged, Unit::hex), TOGETHER),
+                cluster -> new CompanyFight(hq, cluster.among(engaged, Unit::hex)));
     }
 
     static List<Words> names(List<Unit> units) {
-        return units.stream().map(unit -> Words.verbatim(unit.toString())).toList();
+        return Items.map(units, unit -> Words.verbatim(unit.toString()));
     }
 
     /** What the fire of some was seen to do; nothing if none of them fired at an enemy in sight. */
@@ -127,7 +125,7 @@ final class CompanyFight {
     }
 
     private List<Unit> where(Predicate<Unit> test) {
-        return units.stream().filter(test).toList();
+        return Items.where(units, test);
     }
 
     private List<Incoming> firesOn(List<Unit> some) {

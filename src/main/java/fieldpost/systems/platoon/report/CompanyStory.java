@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.OwnUnit;
@@ -55,8 +56,9 @@ record CompanyStory(Headquarters hq, List<Unit> units) {
             HaltReason.PARKED,
             HaltReason.NO_TARGET);
 
-    /** Those that an engagement or the annex tells. */
-    private static final Set<Deed> IN_A_FIGHT = EnumSet.of(Deed.RAN, Deed.SURRENDERED, Deed.RECOVERED);
+    /** An engagement or the annex tells the others. */
+    private static final Set<Deed> WORTH_TELLING =
+            EnumSet.complementOf(EnumSet.of(Deed.RAN, Deed.SURRENDERED, Deed.RECOVERED));
 
     private static final int MOST_NAMES = 4;
 
@@ -88,17 +90,15 @@ record CompanyStory(Headquarters hq, List<Unit> units) {
         List<Unit> whole = first.company().isEmpty()
                 ? units
                 : hq.roster().of(first.formation(), unit -> unit.company().equals(first.company()));
-        int full = whole.stream()
-                .filter(unit -> unit.isOnMap() || unit.isLost())
-                .mapToInt(unit -> unit.type().steps())
-                .sum();
+        int full = Items.sum(
+                whole, unit -> unit.isOnMap() || unit.isLost() ? unit.type().steps() : 0);
         List<HaltReason> halts = halts();
         return new Detachment(
                 first.formation(),
                 name(),
-                where(Unit::isOnMap).stream().map(describe).toList(),
+                Items.map(where(Unit::isOnMap), describe),
                 full,
-                units.stream().mapToInt(hq.journal()::losses).sum(),
+                Items.sum(units, hq.journal()::losses),
                 gait(),
                 doings(halts),
                 halts.stream()
@@ -107,12 +107,12 @@ record CompanyStory(Headquarters hq, List<Unit> units) {
     }
 
     private List<Unit> where(Predicate<Unit> test) {
-        return units.stream().filter(test).toList();
+        return Items.where(units, test);
     }
 
     /** That of most of its units. */
     private Gait gait() {
-        List<Gait> gaits = where(Unit::isOnMap).stream().map(this::gait).toList();
+        List<Gait> gaits = Items.map(where(Unit::isOnMap), this::gait);
         return gaits.stream()
                 .max(Comparator.<Gait>comparingInt(gait -> Collections.frequency(gaits, gait))
                         .thenComparing(gait -> gait))
@@ -141,17 +141,15 @@ record CompanyStory(Headquarters hq, List<Unit> units) {
     }
 
     private List<HaltReason> halts() {
-        return where(Unit::isOnMap).stream()
-                .flatMap(unit -> hq.journal().reason(unit).stream())
-                .filter(reason -> !UNREMARKABLE.contains(reason))
-                .distinct()
-                .sorted()
-                .toList();
+        Set<HaltReason> halts = EnumSet.noneOf(HaltReason.class);
+        where(Unit::isOnMap).forEach(unit -> hq.journal().reason(unit).ifPresent(halts::add));
+        halts.removeAll(UNREMARKABLE);
+        return List.copyOf(halts);
     }
 
     private Paragraph doings(List<HaltReason> halts) {
         List<Fact> sentences = new ArrayList<>();
-        for (Deed deed : EnumSet.complementOf(EnumSet.copyOf(IN_A_FIGHT))) {
+        for (Deed deed : WORTH_TELLING) {
             List<Unit> who = where(unit -> hq.journal().did(unit, deed));
             if (!who.isEmpty()) {
                 sentences.add(new Did(names(who), deed));

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.News;
@@ -49,7 +50,9 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private Hex startOf(Unit unit) {
-        return hq.journal().trail(unit).stream().findFirst().orElse(unit.hex());
+        return hq.journal().trail(unit).isEmpty()
+                ? unit.hex()
+                : hq.journal().trail(unit).get(0);
     }
 
     private @Nullable Fact ground(Plan plan) {
@@ -61,8 +64,7 @@ record Headlines(Headquarters hq, int turn) {
         List<Unit> there = own.stream()
                 .filter(unit -> unit.isOnMap() && objective.contains(unit.hex()))
                 .toList();
-        boolean isContested =
-                hq.intelligence().contacts().stream().anyMatch(contact -> objective.contains(contact.hex()));
+        boolean isContested = !hq.intelligence().in(objective).isEmpty();
         boolean wonAHex = hq.journal().melees().stream()
                 .anyMatch(melee -> melee.attacking() && melee.won() && objective.contains(melee.hex()));
         boolean lostAHex = hq.journal().melees().stream()
@@ -87,11 +89,7 @@ record Headlines(Headquarters hq, int turn) {
     /** The commander who asked for the fire can lift it, so he must not have to look for this. */
     private @Nullable Fact ownFire(String formation, FireSource source) {
         List<Unit> hit = hq.roster()
-                .of(
-                        formation,
-                        unit -> hq.journal().incoming().stream()
-                                .anyMatch(fire ->
-                                        fire.source() == source && fire.units().contains(unit)));
+                .of(formation, unit -> Items.any(hq.journal().incomingOn(unit), fire -> fire.source() == source));
         return hit.isEmpty() ? null : new OwnFireFell(source, hq.namesOf(hit));
     }
 }

@@ -66,7 +66,10 @@ public record PlanMarks(Headquarters hq) {
                 .exits()
                 .forEach(exit -> marks.add(
                         MapMark.over(MapMark.Kind.EXIT, "", say("label.exit", exit.sideName()), exit.hexes())));
-        hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
+        hq.roster()
+                .where(unit -> unit.isOnMap()
+                        && hq.plans().duty(unit).nextInstruction().isPresent())
+                .forEach(unit -> instructed(unit).ifPresent(marks::add));
         marks.add(MapMark.over(MapMark.Kind.GAP, "", "", hq.wire().gaps()));
         marks.addAll(new MineReport(hq).marks());
         marks.addAll(new PlannedFireMarks(hq).marks());
@@ -181,15 +184,11 @@ public record PlanMarks(Headquarters hq) {
     }
 
     static List<Hex> path(Hex from, List<Waypoint> waypoints) {
-        return Stream.concat(Stream.of(from), Waypoint.centres(waypoints).stream())
-                .distinct()
-                .toList();
+        return Items.distinct(Items.join(List.of(from), Waypoint.centres(waypoints)), hex -> hex);
     }
 
     static List<Hex> toObjective(List<Hex> path, Area objective) {
-        return Stream.concat(path.stream(), Stream.of(objective.nearestTo(path.get(path.size() - 1))))
-                .distinct()
-                .toList();
+        return Items.distinct(Items.join(path, List.of(objective.nearestTo(path.get(path.size() - 1)))), hex -> hex);
     }
 
     static MapMark markOf(Headquarters hq, String formation, Words label, Request request) {

@@ -27,14 +27,10 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
 
     /** Of several actors half must pass, and of several targets one. */
     boolean appliesOn(Occasion occasion) {
-        for (Test test : when) {
-            if (!holdsOn(occasion, test)) {
-                return false;
-            }
-        }
-        int actors = passing(occasion, Of.ACTOR, occasion.actors());
-        return (!asksOf(Of.ACTOR)
-                        || (actors > 0 && 2 * actors >= occasion.actors().size()))
+        return Items.all(when, test -> holdsOn(occasion, test))
+                && (!asksOf(Of.ACTOR)
+                        || 2 * passing(occasion, Of.ACTOR, occasion.actors())
+                                >= Math.max(1, occasion.actors().size()))
                 && (!asksOf(Of.TARGET) || passing(occasion, Of.TARGET, occasion.targets()) > 0);
     }
 
@@ -58,11 +54,8 @@ public record ModifierRule(String key, Words reason, List<RuleSubject> subjects,
     }
 
     private int passing(Occasion occasion, Of of, List<Occasion.Party> parties) {
-        int passing = 0;
-        for (Occasion.Party party : parties) {
-            passing += Items.all(when, test -> !isAbout(of, test) || holdsOf(occasion, party, test)) ? 1 : 0;
-        }
-        return passing;
+        return Items.count(
+                parties, party -> Items.all(when, test -> !isAbout(of, test) || holdsOf(occasion, party, test)));
     }
 
     private static boolean holdsOf(Occasion occasion, Occasion.Party party, Test test) {

@@ -2,13 +2,12 @@ package fieldpost.systems.platoon.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Modifier;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The rules written as data that a game has on: Fieldpost's own, and then the scenario's. */
 public final class ModifierRules {
@@ -52,20 +51,16 @@ public final class ModifierRules {
     }
 
     private List<Modifier> applying(RuleSubject subject, Occasion occasion, Predicate<ModifierRule> counts) {
-        List<Modifier> modifiers = new ArrayList<>();
         boolean isAssault = subject.isFire() && occasion.circumstances().isAssault();
-        for (ModifierRule rule : isAssault ? withThoseOfAssaults(subject) : of(subject)) {
-            if (rule.appliesOn(occasion) && counts.test(rule)) {
-                modifiers.add(rule.asModifier());
-            }
-        }
-        return modifiers;
+        List<ModifierRule> rules = isAssault ? withThoseOfAssaults(subject) : of(subject);
+        return Items.map(
+                Items.where(rules, rule -> rule.appliesOn(occasion) && counts.test(rule)), ModifierRule::asModifier);
     }
 
     private List<ModifierRule> withThoseOfAssaults(RuleSubject subject) {
-        return Stream.concat(of(subject).stream(), of(RuleSubject.ASSAULT).stream())
-                .distinct()
-                .toList();
+        return Items.join(
+                of(subject),
+                Items.where(of(RuleSubject.ASSAULT), rule -> !rule.subjects().contains(subject)));
     }
 
     /** The most hexes that they can add to a range of spotting. */

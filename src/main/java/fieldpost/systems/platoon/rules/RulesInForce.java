@@ -68,6 +68,14 @@ public record RulesInForce(
 
             boolean closeCombatByPoints) {
 
+        public double firepowerOf(List<Unit> units) {
+            double sum = 0;
+            for (Unit unit : units) {
+                sum += firepowerOf(unit);
+            }
+            return sum;
+        }
+
         public double firepowerOf(Unit unit) {
             double result = unit.type().firepower();
             for (ToDoubleFunction<Unit> factor : firepower) {

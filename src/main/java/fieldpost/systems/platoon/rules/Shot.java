@@ -56,8 +56,7 @@ public record Shot(
 
     /** Whether two direct firers stand 120° or more apart. */
     public static boolean isCrossFire(List<Unit> firers, Hex hex) {
-        List<Hex> from =
-                firers.stream().filter(Shot::isDirect).map(Unit::hex).distinct().toList();
+        List<Hex> from = Items.distinct(Items.where(firers, Shot::isDirect), Unit::hex);
         return Items.any(from, one -> Items.any(from, other -> hex.liesBetween(one, other)));
     }
 
@@ -103,6 +102,6 @@ public record Shot(
 
     /** Half the firers or more decide. */
     boolean isMostlyBy(Predicate<Unit> test) {
-        return !firers.isEmpty() && 2 * Items.where(firers, test).size() >= firers.size();
+        return !firers.isEmpty() && 2 * Items.count(firers, test) >= firers.size();
     }
 }

@@ -17,12 +17,13 @@ final class StepCosts {
     private @Nullable Table table;
 
     int get(HexMap map, Mobility mobility, Hex from, Hex to) {
-        return from.distanceTo(to) == 1 ? costsOn(map)[entry(map, mobility, from, to)] : UNKNOWN;
+        int direction = from.directionTo(to);
+        return direction < 0 ? UNKNOWN : costsOn(map)[entry(map, mobility, from, direction)];
     }
 
     void put(HexMap map, Mobility mobility, Hex from, Hex to, int cost) {
         if (from.distanceTo(to) == 1 && cost == (short) cost) {
-            costsOn(map)[entry(map, mobility, from, to)] = (short) cost;
+            costsOn(map)[entry(map, mobility, from, from.directionTo(to))] = (short) cost;
         }
     }
 
@@ -36,7 +37,7 @@ final class StepCosts {
     }
 
     @SuppressWarnings("EnumOrdinal") // The table is never stored.
-    private static int entry(HexMap map, Mobility mobility, Hex from, Hex to) {
-        return (map.index(from) * MOBILITIES + mobility.ordinal()) * Hex.DIRECTIONS + from.directionTo(to);
+    private static int entry(HexMap map, Mobility mobility, Hex from, int direction) {
+        return (map.index(from) * MOBILITIES + mobility.ordinal()) * Hex.DIRECTIONS + direction;
     }
 }

@@ -2,9 +2,11 @@ package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
-import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -74,19 +76,20 @@ public final class Unit {
                 badge, formation, presence, arrives, hex, steps, mode, hidden, onRoad, morale, dug, firedIn, firedOnIn);
     }
 
-    public static List<String> ids(Collection<Unit> units) {
+    /** Quicker than a hash set. Its order differs from run to run. */
+    public static Set<Unit> newSet() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
+    }
+
+    public static List<String> ids(List<Unit> units) {
         return Items.map(units, Unit::id);
     }
 
-    public static int steps(Collection<Unit> units) {
-        int steps = 0;
-        for (Unit unit : units) {
-            steps += unit.steps;
-        }
-        return steps;
+    public static int steps(List<Unit> units) {
+        return Items.sum(units, Unit::steps);
     }
 
-    public static int weight(Collection<Unit> units) {
+    public static int weight(List<Unit> units) {
         return Items.sum(units, Unit::weight);
     }
 

@@ -5,8 +5,9 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.StrengthUnit;
 import fieldpost.engine.view.UnitSymbol;
 import fieldpost.engine.wording.Fact;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What sort of unit something is. */
@@ -24,6 +25,15 @@ public enum UnitKind implements Fact {
     private static final int STEPS_A_VEHICLE = 3;
 
     private static final UnitKind[] ALL = values();
+    private static final Map<String, UnitKind> BY_WORD = new HashMap<>();
+
+    static {
+        for (UnitKind kind : ALL) {
+            BY_WORD.put(kind.key, kind);
+            BY_WORD.put(kind.key + "s", kind);
+        }
+        List.of("tank", "tanks", "armour", "armor").forEach(word -> BY_WORD.put(word, VEHICLE));
+    }
 
     private final UnitSymbol symbol;
 
@@ -35,12 +45,7 @@ public enum UnitKind implements Fact {
 
     /** Reads a kind as a commander may write it. */
     public static Optional<UnitKind> named(String word) {
-        if (List.of("tank", "tanks", "armour", "armor").contains(word)) {
-            return Optional.of(VEHICLE);
-        }
-        return Arrays.stream(values())
-                .filter(kind -> word.equals(kind.key) || word.equals(kind.key + "s"))
-                .findFirst();
+        return Optional.ofNullable(BY_WORD.get(word));
     }
 
     public static UnitKind of(Contact contact) {

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.wording.Words;
@@ -72,12 +73,8 @@ public final class ConditionRunner {
     }
 
     private boolean isStirred(Plan plan) {
-        for (Hex hex : hexes) {
-            if (plan.conditions().watched().contains(hex)) {
-                return true;
-            }
-        }
-        return formations.contains(plan.formation())
+        return Items.any(hexes, plan.conditions().watched()::contains)
+                || formations.contains(plan.formation())
                 || (plan.type() == OpsheetType.MOVE && hq.rules().command().contactFailsMoves());
     }
 

@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.stream.Collectors.toMap;
-
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
@@ -13,6 +11,7 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +42,7 @@ public final class Conditions {
     private final List<Clause.Task> tasks = new ArrayList<>();
     private final SortedMap<String, Integer> startingSteps;
     private List<Clause.Task> written = List.of();
-    private Map<Clause.Trigger, List<Condition>> counted;
+    private final IdentityHashMap<Clause.Trigger, List<Condition>> counted = new IdentityHashMap<>();
     private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
     private List<Clause.Trigger> triggers;
@@ -54,7 +53,9 @@ public final class Conditions {
     Conditions(Opsheet sheet, Saved saved) {
         adopt(sheet);
         for (int i = 0; i < saved.uses().size(); i++) {
-            uses.put(triggers.get(i), saved.uses().get(i));
+            if (saved.uses().get(i) > 0) {
+                uses.put(triggers.get(i), saved.uses().get(i));
+            }
         }
         saved.runs().forEach(run -> runs.put(run.condition(), run));
         tasks.addAll(saved.tasks());
@@ -87,18 +88,20 @@ public final class Conditions {
                 .forEach((used, times) -> triggers.stream()
                         .filter(used::meansTheSameAs)
                         .forEach(same -> uses.merge(same, times, Math::max)));
-        counted = triggers.stream()
-                .distinct()
-                .collect(toMap(trigger -> trigger, trigger -> ConditionRun.countedIn(trigger.condition())));
-        checkpoints = triggers.stream()
-                .flatMap(trigger -> trigger.condition().parts())
-                .filter(Condition.Reaches.class::isInstance)
-                .map(Condition.Reaches.class::cast)
-                .toList();
-        watched = triggers.stream()
-                .flatMap(trigger -> trigger.condition().parts())
-                .map(part -> groundOf(part, sheet))
-                .reduce(Area.NONE, Area::plus);
+        counted.clear();
+        checkpoints = new ArrayList<>();
+        watched = Area.NONE;
+        for (Clause.Trigger trigger : triggers) {
+            counted.put(trigger, ConditionRun.countedIn(trigger.condition()));
+            trigger.condition().parts().forEach(part -> watch(part, sheet));
+        }
+    }
+
+    private void watch(Condition part, Opsheet sheet) {
+        watched = watched.plus(groundOf(part, sheet));
+        if (part instanceof Condition.Reaches reaches) {
+            checkpoints.add(reaches);
+        }
     }
 
     private static List<Clause.Task> sameCompany(Clause.Task task, List<Clause.Task> others) {

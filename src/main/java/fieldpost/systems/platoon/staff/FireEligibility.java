@@ -14,6 +14,7 @@ import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Which units can and may fire at what, by all that their side knows. */
 public record FireEligibility(Headquarters hq) {
@@ -59,9 +60,11 @@ public record FireEligibility(Headquarters hq) {
         return unit.type().gun() > 0
                 && hq.intelligence().seesVehicleAt(hex)
                 && (unit.kind() != UnitKind.GUN
-                        || hq.intelligence()
-                                .near(hex, 0, contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE)
-                                .isEmpty());
+                        || !hq.intelligence()
+                                .anyNear(
+                                        hex,
+                                        0,
+                                        contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE));
     }
 
     public boolean isMasked(Unit unit, Hex hex) {
@@ -98,8 +101,8 @@ public record FireEligibility(Headquarters hq) {
     /** Of some contacts, the one to take on first: spotted before remembered, armour and guns for those who can hurt them. */
     public Optional<Contact> bestTarget(Unit unit, List<Contact> contacts) {
         List<Contact> targets = Items.where(contacts, contact -> wouldFire(unit, contact));
-        return targets.isEmpty()
-                ? Optional.empty()
+        return targets.size() < 2
+                ? Items.first(targets, only -> true)
                 : targets.stream()
                         .min(comparing((Contact contact) -> !contact.current())
                                 .thenComparing(contact -> !isUrgent(unit, contact))
@@ -120,8 +123,8 @@ public record FireEligibility(Headquarters hq) {
         return UnitKind.of(contact).rough() != UnitKind.INFANTRY && !UnitKind.isTrucks(contact);
     }
 
-    /** The units that fire overwatch at some spotted contacts in one hex. */
-    public List<Unit> overwatch(List<Contact> contacts) {
+    /** The units that pass a test, and fire overwatch at some spotted contacts in one hex. */
+    public List<Unit> overwatch(List<Contact> contacts, Predicate<Unit> test) {
         int reach = Math.max(
                 hq.theatre().number(PlatoonNumber.OVERWATCH_VEHICLES),
                 hq.theatre().number(PlatoonNumber.OVERWATCH_FOOT));
@@ -132,6 +135,7 @@ public record FireEligibility(Headquarters hq) {
                                 contacts.get(0).hex(),
                                 reach,
                                 unit -> unit.canFire()
+                                        && test.test(unit)
                                         && !isInCloseCombat(unit)
                                         && Items.any(contacts, contact -> watches(unit, contact)));
     }
@@ -141,6 +145,7 @@ public record FireEligibility(Headquarters hq) {
                 ? PlatoonNumber.OVERWATCH_VEHICLES
                 : PlatoonNumber.OVERWATCH_FOOT;
         return unit.hex().distanceTo(contact.hex()) <= hq.theatre().number(reach)
+                && unit.hex().distanceTo(contact.hex()) <= unit.type().range()
                 && hq.sees(unit, contact.hex())
                 && wouldFire(unit, contact);
     }

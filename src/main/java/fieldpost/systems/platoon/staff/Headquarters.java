@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -172,7 +173,11 @@ public final class Headquarters {
 
     /** The spotted contacts that a unit sees from near enough to be in contact. */
     public List<Contact> facedBy(Unit unit) {
-        return intelligence.near(unit.hex(), CONTACT_RANGE, contact -> contact.current() && sees(unit, contact.hex()));
+        return intelligence.near(unit.hex(), CONTACT_RANGE, contact -> isFaced(unit, contact));
+    }
+
+    private boolean isFaced(Unit unit, Contact contact) {
+        return contact.current() && sees(unit, contact.hex());
     }
 
     /** While a turn is played, "the last turn" is the one before it. */
@@ -182,7 +187,8 @@ public final class Headquarters {
 
     public boolean isInContactSince(Unit unit, int lastTurn) {
         return unit.isOnMap()
-                && (unit.wasEngagedSince(lastTurn) || !facedBy(unit).isEmpty());
+                && (unit.wasEngagedSince(lastTurn)
+                        || intelligence.anyNear(unit.hex(), CONTACT_RANGE, contact -> isFaced(unit, contact)));
     }
 
     /** An observer that needs no opsheet and ignores boundaries. */
@@ -203,9 +209,7 @@ public final class Headquarters {
     public List<Words> namesOf(List<Unit> units) {
         List<Words> names = new ArrayList<>();
         for (Unit unit : units) {
-            List<Unit> company = roster.companyOf(unit).stream()
-                    .filter(other -> other.isDue() == unit.isDue())
-                    .toList();
+            List<Unit> company = Items.where(roster.companyOf(unit), other -> other.isDue() == unit.isDue());
             boolean whole = !unit.company().isEmpty() && company.size() > 1 && units.containsAll(company);
             names.add(whole ? side.nameOfCompany(unit.company()) : Words.verbatim(unit.toString()));
         }

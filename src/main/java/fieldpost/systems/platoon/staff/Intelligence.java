@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.items.Items;
@@ -13,10 +12,8 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +65,10 @@ public final class Intelligence {
     }
 
     /** Those with some ids that are still known, oldest number first. */
-    public List<Contact> named(Collection<String> ids) {
+    public List<Contact> named(List<String> ids) {
+        if (ids.size() == 1) {
+            return named(ids.get(0)).map(List::of).orElse(List.of());
+        }
         BitSet found = new BitSet();
         for (String id : ids) {
             Integer position = positions.get(id);
@@ -108,15 +108,24 @@ public final class Intelligence {
         return index.near(hex, range, test);
     }
 
+    public boolean anyNear(Hex hex, int range, Predicate<Contact> test) {
+        return index.anyNear(hex, range, test);
+    }
+
+    /** Spotted or remembered. */
+    public boolean knowsOfEnemyWithin(Hex hex, int range) {
+        return index.anyNear(hex, range, contact -> true);
+    }
+
     public boolean seesEnemyAt(Hex hex) {
-        return index.anyAt(hex, Contact::current);
+        return index.anyNear(hex, 0, Contact::current);
     }
 
     public boolean seesVehicleAt(Hex hex) {
-        return index.anyAt(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE);
+        return index.anyNear(hex, 0, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE);
     }
 
-    public static int weight(Collection<Contact> contacts) {
+    public static int weight(List<Contact> contacts) {
         return Items.sum(
                 contacts,
                 contact -> UnitKind.isTrucks(contact)
@@ -128,9 +137,20 @@ public final class Intelligence {
     public List<Hex> hexesNearest(Hex hex, int most) {
         for (int range = 8; ; range *= 2) {
             List<Contact> near = near(hex, range, contact -> true);
-            List<Hex> hexes = new ArrayList<>(new LinkedHashSet<>(Items.map(near, Contact::hex)));
-            hexes.sort(comparingInt(hex::distanceTo));
-            hexes = hexes.subList(0, Math.min(most, hexes.size()));
+            List<Hex> hexes = new ArrayList<>(most + 1);
+            for (Contact contact : near) {
+                if (!hexes.contains(contact.hex())) {
+                    int distance = hex.distanceTo(contact.hex());
+                    int place = hexes.size();
+                    while (place > 0 && hex.distanceTo(hexes.get(place - 1)) > distance) {
+                        place--;
+                    }
+                    hexes.add(place, contact.hex());
+                    if (hexes.size() > most) {
+                        hexes.remove(most);
+                    }
+                }
+            }
             if (hexes.size() == most || near.size() == positions.size()) {
                 return hexes;
             }
@@ -138,9 +158,10 @@ public final class Intelligence {
     }
 
     public Optional<Contact> nearestTo(Hex hex) {
-        return hexesNearest(hex, 1).stream()
-                .findFirst()
-                .map(nearest -> at(nearest).get(0));
+        List<Hex> nearest = hexesNearest(hex, 1);
+        return nearest.isEmpty()
+                ? Optional.empty()
+                : Optional.of(at(nearest.get(0)).get(0));
     }
 
     /** It takes the place of the contact with its id; a new one must have a higher number than any before. */

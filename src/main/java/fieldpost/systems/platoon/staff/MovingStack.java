@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,12 +43,7 @@ public record MovingStack(
     }
 
     public static MovingStack of(Headquarters hq, List<Unit> units, boolean cautious) {
-        List<Unit> onFoot = List.of();
-        for (Unit unit : units) {
-            if (mustDismount(hq, unit)) {
-                onFoot = Stream.concat(onFoot.stream(), Stream.of(unit)).toList();
-            }
-        }
+        List<Unit> onFoot = Items.where(units, unit -> mustDismount(hq, unit));
         Map<Unit, Unit> riders = units.size() > 1 && hq.rules().marching().canRide() ? ridersAmong(units) : Map.of();
         return new MovingStack(
                 hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
@@ -72,7 +66,7 @@ public record MovingStack(
         int within = hq.rules().marching().dismountWithin();
         return within > 0
                 && unit.type().isMotorcycle()
-                && !hq.intelligence().near(unit.hex(), within, Contact::current).isEmpty();
+                && hq.intelligence().anyNear(unit.hex(), within, Contact::current);
     }
 
     /** In half movement points, or {@link PathFinder#BARRED}. */
@@ -139,12 +133,10 @@ public record MovingStack(
 
     /** The units, and then what their carriers take along. */
     public List<Unit> withLoads() {
-        List<Unit> all = new ArrayList<>(units);
-        for (Unit unit : units) {
-            for (Unit load : hq.roster().aboard(unit)) {
-                if (load.isCarried()) {
-                    all.add(load);
-                }
+        List<Unit> all = units;
+        for (int i = 0; i < units.size(); i++) {
+            if (units.get(i).type().isCarrier()) {
+                all = Items.join(all, Items.where(hq.roster().aboard(units.get(i)), Unit::isCarried));
             }
         }
         return all;
@@ -183,6 +175,15 @@ public record MovingStack(
             }
         }
         return reach;
+    }
+
+    /** The most effort that a way can take, and still leave the leader enough for one last step in this turn. */
+    public int effortLeftBefore(Hex from, Hex to) {
+        Unit leader = units.get(0);
+        // Where effort is not what is paid, it sets no limit.
+        return movement().hasStops() || leader.isHidden()
+                ? PathFinder.ANY_COST
+                : leader.allowance().whole() - settingOff(leader).spent() - cost(from, to);
     }
 
     /** Every hex that one of them can still enter this turn, by the ground alone. */

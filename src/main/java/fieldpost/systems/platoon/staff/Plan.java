@@ -11,10 +11,9 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -48,7 +47,7 @@ public final class Plan {
 
     private final int number;
     private final String formation;
-    private final Map<Unit, UnitTask> tasks = new HashMap<>();
+    private final IdentityHashMap<Unit, UnitTask> tasks = new IdentityHashMap<>();
     private final Conditions conditions;
     private final Area sweptBefore;
     private final Set<Hex> sweptNow = new HashSet<>();
@@ -60,6 +59,8 @@ public final class Plan {
     private int weight;
     private int startingSteps;
     private Set<String> hosts;
+    private boolean cautious;
+    private boolean assembles;
 
     Plan(Saved saved) {
         number = saved.number();
@@ -122,6 +123,14 @@ public final class Plan {
         return hosts;
     }
 
+    public boolean isCautious() {
+        return cautious;
+    }
+
+    boolean assembles() {
+        return assembles;
+    }
+
     public Status status() {
         return status;
     }
@@ -177,6 +186,8 @@ public final class Plan {
         sheet = amended;
         tasks.clear();
         zone = amended.zone();
+        cautious = amended.isCautious();
+        assembles = amended.assembly().isPresent();
         hosts = amended.all(Clause.PassThrough.class).stream()
                 .map(Clause.PassThrough::formation)
                 .collect(toSet());
@@ -207,7 +218,7 @@ public final class Plan {
 
     /** Whether the last hex of an area was entered in this turn. */
     public boolean hasJustSwept(Area area) {
-        return area.stream().allMatch(this::hasSwept) && !sweptBefore.containsAll(area);
+        return area.all(this::hasSwept) && !sweptBefore.containsAll(area);
     }
 
     void sweep(Hex hex) {
@@ -222,10 +233,10 @@ public final class Plan {
     }
 
     public Optional<Hex> reservePlaceOf(Unit unit) {
-        return sheet.all(Clause.Reserve.class).stream()
-                .filter(reserve -> Items.any(reserve.who(), who -> concerns(who, unit)))
-                .map(Clause.Reserve::hex)
-                .findFirst();
+        return Items.first(
+                        sheet.all(Clause.Reserve.class),
+                        reserve -> Items.any(reserve.who(), who -> concerns(who, unit)))
+                .map(Clause.Reserve::hex);
     }
 
     /** A company with its own objective or ground to cover does not follow the opsheet's route. */

@@ -15,10 +15,9 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
 import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A side's opsheets, from acceptance to their end, and which unit follows which. */
 public final class Plans {
@@ -51,13 +51,13 @@ public final class Plans {
     private final SideJournal journal;
     private final Theatre theatre;
     private final int turn;
-    private final Map<Integer, Plan> byNumber = new LinkedHashMap<>();
-    private final Collection<Plan> plans = byNumber.values();
+    private final List<Plan> plans = new ArrayList<>();
     private final IdentityHashMap<Unit, UnitDuty> duties = new IdentityHashMap<>();
     private final OpsheetFailures failures;
     private final ReturnedOpsheets returned;
     private final Amendments amendments;
     private final ReachedAreas checkpoints;
+    private @Nullable Plan[] byNumber = new Plan[0];
     private int accepted;
     private int revision;
 
@@ -71,7 +71,7 @@ public final class Plans {
         this.journal = journal;
         this.theatre = theatre;
         this.turn = turn;
-        saved.plans().forEach(plan -> byNumber.put(plan.number(), new Plan(plan)));
+        saved.plans().forEach(plan -> add(new Plan(plan)));
         roster.all()
                 .forEach(unit -> duties.put(
                         unit, new UnitDuty(saved.duties().getOrDefault(unit.id(), UnitDuty.Saved.NONE), this::revise)));
@@ -102,13 +102,7 @@ public final class Plans {
     }
 
     public List<Plan> where(Predicate<Plan> test) {
-        List<Plan> found = new ArrayList<>();
-        for (Plan plan : plans) {
-            if (test.test(plan)) {
-                found.add(plan);
-            }
-        }
-        return found;
+        return Items.where(plans, test);
     }
 
     /** The same, of the plans and of the amendments that wait to change them. Each follows its plan. */
@@ -134,7 +128,11 @@ public final class Plans {
 
     /** The opsheet that a unit follows now. */
     public Optional<Plan> of(Unit unit) {
-        return Optional.ofNullable(byNumber.get(duty(unit).plan()));
+        return Optional.ofNullable(numbered(duty(unit).plan()));
+    }
+
+    private @Nullable Plan numbered(int number) {
+        return number > 0 && number < byNumber.length ? byNumber[number] : null;
     }
 
     /** Goes up whenever a unit gets another opsheet or role, or an opsheet fails. */
@@ -156,7 +154,11 @@ public final class Plans {
                 ? roster.of(
                         plan.formation(),
                         unit -> !unit.isGone() && plan.sheet().units().contains(unit.id()))
-                : Items.where(followers(plan), unit -> !unit.isGone());
+                : living(followers(plan));
+    }
+
+    private static List<Unit> living(List<Unit> units) {
+        return Items.any(units, Unit::isGone) ? Items.where(units, unit -> !unit.isGone()) : units;
     }
 
     private List<Unit> followers(Plan plan) {
@@ -174,7 +176,16 @@ public final class Plans {
     }
 
     void add(Plan plan) {
-        byNumber.put(plan.number(), plan);
+        Plan old = numbered(plan.number());
+        if (old == null) {
+            plans.add(plan);
+        } else {
+            plans.set(plans.indexOf(old), plan);
+        }
+        if (plan.number() >= byNumber.length) {
+            byNumber = Arrays.copyOf(byNumber, 2 * plan.number());
+        }
+        byNumber[plan.number()] = plan;
     }
 
     public void start(String formation, String name) {
@@ -228,14 +239,17 @@ public final class Plans {
 
     /** Without a word to anyone. */
     public void drop(Plan plan) {
-        plans.remove(plan);
+        if (plans.remove(plan)) {
+            byNumber[plan.number()] = null;
+        }
     }
 
     /** The opsheets that these units were the last to leave. */
     private void dropReplaced(List<Unit> taken) {
-        plans.removeIf(old -> !old.isPending()
-                && members(old).isEmpty()
-                && taken.stream().anyMatch(unit -> old.sheet().units().contains(unit.id())));
+        where(old -> !old.isPending()
+                        && members(old).isEmpty()
+                        && Items.any(taken, unit -> old.sheet().units().contains(unit.id())))
+                .forEach(this::drop);
     }
 
     private void assign(Unit unit, int number, Role role, FirePolicy policy) {
@@ -261,8 +275,8 @@ public final class Plans {
         List<Plan> waiting = where(plan -> plan.isPending()
                 && !theatre.rules().command().byCards()
                 && plan.formation().equals(unit.formation())
+                && plan.assembles()
                 && plan.sheet().units().contains(unit.id())
-                && plan.sheet().assembly().isPresent()
                 && !mustRallyBefore(plan.sheet(), unit));
         return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.get(waiting.size() - 1));
     }

@@ -23,7 +23,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -107,15 +107,15 @@ public final class SideJournal {
     private final List<Check> checks = new ArrayList<>();
     private final Set<String> newContacts = new HashSet<>();
 
-    private final Map<Unit, List<Hex>> trails = new LinkedHashMap<>();
-    private final Map<Unit, Integer> losses = new HashMap<>();
-    private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
-    private final Map<Unit, HaltReason> reasons = new HashMap<>();
-    private final Map<Unit, List<Shooting>> shootingsBy = new HashMap<>();
-    private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
+    private final IdentityHashMap<Unit, List<Hex>> trails = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, Integer> losses = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, Set<Deed>> deeds = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, HaltReason> reasons = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, List<Shooting>> shootingsBy = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, List<Incoming>> incomingOn = new IdentityHashMap<>();
     private final Set<Unit> mined = new HashSet<>();
     private final Set<Hex> beaten = new HashSet<>();
-    private final Set<Hex> shelled = new HashSet<>();
+    private final List<Hex> shelled = new ArrayList<>();
 
     public void tell(Observation.Topic topic, String formation, Fact fact, Working... workings) {
         notes.add(News.of(topic, formation, fact, workings));
@@ -185,7 +185,7 @@ public final class SideJournal {
         incoming.add(fire);
         beaten.add(fire.hex());
         if (fire.source() == FireSource.ARTILLERY || fire.source() == FireSource.OWN_ARTILLERY) {
-            shelled.add(fire.hex());
+            shellsFellOn(fire.hex());
         }
         fire.units()
                 .forEach(unit -> incomingOn
@@ -195,7 +195,9 @@ public final class SideJournal {
 
     /** Enemy shells that fell near own units, whether or not they hit any. */
     public void shellsFellOn(Hex hex) {
-        shelled.add(hex);
+        if (!shelled.contains(hex)) {
+            shelled.add(hex);
+        }
     }
 
     public void note(Melee melee) {
@@ -309,13 +311,16 @@ public final class SideJournal {
     }
 
     public boolean did(Unit unit, Deed deed) {
-        return deeds.getOrDefault(unit, Set.of()).contains(deed);
+        Set<Deed> done = deeds.get(unit);
+        return done != null && done.contains(deed);
     }
 
     /** One that found a target after all is not said to have had none. */
     public Optional<HaltReason> reason(Unit unit) {
-        return Optional.ofNullable(reasons.get(unit))
-                .filter(reason -> reason != HaltReason.NO_TARGET || !shootingsBy.containsKey(unit));
+        HaltReason reason = reasons.get(unit);
+        return reason == HaltReason.NO_TARGET && shootingsBy.containsKey(unit)
+                ? Optional.empty()
+                : Optional.ofNullable(reason);
     }
 
     /** The contacts, as they were then. */

@@ -23,7 +23,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A side's own units, in the scenario's order, and the morale of its formations. */
 public final class UnitRoster {
@@ -113,12 +112,12 @@ public final class UnitRoster {
     }
 
     public List<Unit> where(Predicate<Unit> test) {
-        return select(units, test);
+        return Items.where(units, test);
     }
 
     /** Those of a formation that pass a test; lost ones too. */
     public List<Unit> of(String formation, Predicate<Unit> test) {
-        return select(byFormation.getOrDefault(formation, List.of()), test);
+        return Items.where(byFormation.getOrDefault(formation, List.of()), test);
     }
 
     /** Those on the map, up to some hexes away, that pass a test. */
@@ -126,14 +125,12 @@ public final class UnitRoster {
         return byHex.near(hex, range, unit -> unit.isOnMap() && test.test(unit));
     }
 
-    private static List<Unit> select(List<Unit> units, Predicate<Unit> test) {
-        List<Unit> found = new ArrayList<>(Math.min(units.size(), 16));
-        for (Unit unit : units) {
-            if (test.test(unit)) {
-                found.add(unit);
-            }
-        }
-        return found;
+    public Optional<Unit> firstNear(Hex hex, int range, Predicate<Unit> test) {
+        return byHex.firstNear(hex, range, unit -> unit.isOnMap() && test.test(unit));
+    }
+
+    public boolean anyNear(Hex hex, int range, Predicate<Unit> test) {
+        return byHex.anyNear(hex, range, unit -> unit.isOnMap() && test.test(unit));
     }
 
     public List<Unit> onMap() {
@@ -150,7 +147,7 @@ public final class UnitRoster {
     }
 
     public boolean isAnyAt(Hex hex) {
-        return byHex.anyAt(hex, Unit::isOnMap);
+        return byHex.anyNear(hex, 0, Unit::isOnMap);
     }
 
     /** Lost ones and those still to come too. */
@@ -185,15 +182,14 @@ public final class UnitRoster {
         return of(unit.formation(), other -> !other.isGone() && other.company().equals(unit.company()));
     }
 
-    private int stepsAt(Hex hex) {
-        return Unit.steps(at(hex));
+    /** Of those on the map, but for some. */
+    public int stepsAt(Hex hex, List<Unit> except) {
+        return byHex.sumAt(hex, unit -> unit.isOnMap() && !except.contains(unit) ? unit.steps() : 0);
     }
 
     /** Where a unit would be in no crowd, as the others stand. A carrier leaves room for its load to get down. */
     public Spacing spacingFor(Unit unit) {
-        List<Unit> party = unit.type().isCarrier()
-                ? Stream.concat(Stream.of(unit), aboard(unit).stream()).toList()
-                : List.of(unit);
+        List<Unit> party = unit.type().isCarrier() ? Items.join(List.of(unit), aboard(unit)) : List.of(unit);
         return theatre.tables()
                 .spacing(party, hex -> byHex.at(hex, other -> other.isOnMap() && !party.contains(other)));
     }
@@ -203,12 +199,12 @@ public final class UnitRoster {
         return unit.isOnMap()
                 && !place.isEmpty()
                 && (place.contains(unit.hex())
-                        || (place.distanceTo(unit.hex()) == 1 && Items.none(place, spacingFor(unit)::fits)));
+                        || (place.distanceTo(unit.hex()) == 1 && !place.any(spacingFor(unit)::fits)));
     }
 
     /** By the most that a hex can hold at all. */
     public boolean hasRoom(Hex hex, int steps) {
-        return stepsAt(hex) + steps <= theatre.number(PlatoonNumber.STACKING);
+        return stepsAt(hex, List.of()) + steps <= theatre.number(PlatoonNumber.STACKING);
     }
 
     /** 0 at best. */

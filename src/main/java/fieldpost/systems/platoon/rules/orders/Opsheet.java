@@ -36,10 +36,10 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     public record Head(String name, OpsheetType type) implements StandingOpsheetSyntax.Heading {}
 
     public <C extends Clause> List<C> all(Class<C> kind) {
-        List<C> found = new ArrayList<>();
-        for (Clause clause : clauses) {
-            if (kind.isInstance(clause)) {
-                found.add(kind.cast(clause));
+        List<C> found = List.of();
+        for (int i = 0; i < clauses.size(); i++) {
+            if (kind.isInstance(clauses.get(i))) {
+                found = Items.with(found, kind.cast(clauses.get(i)));
             }
         }
         return found;
@@ -52,8 +52,10 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     }
 
     private <C extends Clause> List<Waypoint> joined(Class<C> kind, Function<C, List<Waypoint>> waypoints) {
-        List<Waypoint> joined = new ArrayList<>();
-        all(kind).forEach(clause -> joined.addAll(waypoints.apply(clause)));
+        List<Waypoint> joined = List.of();
+        for (C clause : all(kind)) {
+            joined = Items.join(joined, waypoints.apply(clause));
+        }
         return joined;
     }
 
@@ -101,11 +103,11 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     }
 
     public boolean isStandby() {
-        return clauses.contains(new Clause.Standby());
+        return Items.any(clauses, clause -> clause instanceof Clause.Standby);
     }
 
     public boolean isCautious() {
-        return clauses.contains(new Clause.Cautious());
+        return Items.any(clauses, clause -> clause instanceof Clause.Cautious);
     }
 
     public boolean failsOnContact() {
@@ -119,7 +121,10 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     }
 
     public boolean letsThrough(String formation) {
-        return clauses.contains(new Clause.LetThrough(formation));
+        return Items.any(
+                clauses,
+                clause -> clause instanceof Clause.LetThrough let
+                        && let.formation().equals(formation));
     }
 
     public boolean firesInto(String formation, Hex hex) {

@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.staff.MarchTimes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Where one observer can go to see a target, setting out from some hex in some turn. */
@@ -87,7 +88,7 @@ final class Viewpoints {
     private List<Viewpoint> candidates(FireTarget target, List<FireTarget> others) {
         List<Viewpoint> found = new ArrayList<>();
         // Where no place serves, the search would walk the whole map to learn it.
-        if (!serves(start.hex(), target) && open.stream().noneMatch(hex -> serves(hex, target))) {
+        if (!serves(start.hex(), target) && !isServedAnywhere(target)) {
             return found;
         }
         int spare = others.isEmpty() || target.conditional() ? 1 : DETOUR;
@@ -103,15 +104,19 @@ final class Viewpoints {
         return found;
     }
 
+    /** Most targets are seen from close by, so that is tried first. */
+    private boolean isServedAnywhere(FireTarget target) {
+        Predicate<Hex> serves = hex -> open.contains(hex) && serves(hex, target);
+        return Items.any(target.hex().within(EXPOSED), serves) || open.any(serves);
+    }
+
     /** He does not leave a trench for safety's sake, nor any place for shells that may never be asked for. */
     private boolean serves(Hex hex, FireTarget target) {
         boolean isThere = observer.isAt(hex);
         return target.isSeenFrom(hq, hex)
                 && ((isThere && observer.mode() == UnitMode.DUG_IN)
                         || (Items.none(targets, each -> each.beats(hex) && !(isThere && each.conditional()))
-                                && hq.intelligence()
-                                        .near(hex, TOO_NEAR, contact -> true)
-                                        .isEmpty()
+                                && !hq.intelligence().knowsOfEnemyWithin(hex, TOO_NEAR)
                                 && !isShelled(hex)
                                 && hq.roster().spacingFor(observer).fits(hex)));
     }
@@ -133,8 +138,7 @@ final class Viewpoints {
         Hex hex = place.hex();
         int shelter = hq.theatre().cover(hex).shelter();
         int range = hex.distanceTo(target.hex());
-        boolean isExposed = shelter == 0
-                && !hq.intelligence().near(hex, EXPOSED, contact -> true).isEmpty();
+        boolean isExposed = shelter == 0 && hq.intelligence().knowsOfEnemyWithin(hex, EXPOSED);
         return 2.0 * shelter
                 + (hq.map().height(hex) > hq.map().height(target.hex()) ? 3 : 0)
                 + 0.5 * hq.map().height(hex)

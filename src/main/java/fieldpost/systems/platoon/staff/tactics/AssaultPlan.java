@@ -85,36 +85,36 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
 
     private static boolean canGetIn(Team team, Unit unit, Hex jumpOff, Hex target) {
         MovingStack stride =
-                MovingStack.of(team.hq(), List.of(unit), team.plan().sheet().isCautious());
+                MovingStack.of(team.hq(), List.of(unit), team.plan().isCautious());
         if (stride.cost(jumpOff, target) == PathFinder.BARRED
+                || unit.hex().distanceTo(jumpOff) > REACH
                 || 2 * unit.hex().distanceTo(jumpOff) > unit.allowance().left()) {
             return false;
         }
-        List<Hex> way = new ArrayList<>(
-                unit.isAt(jumpOff) ? List.of() : new March(team.phase(), unit).wayTo(Area.of(jumpOff), REACH));
-        boolean isWayRound = (unit.isAt(jumpOff) || way.contains(jumpOff)) && !way.contains(target);
-        long underFire = way.stream().filter(hex -> isSwept(team.hq(), hex)).count();
-        way.add(target);
-        return isWayRound && underFire <= GAUNTLET && stride.reach(way) == way.size();
+        List<Hex> way = unit.isAt(jumpOff)
+                ? List.of()
+                : new March(team.phase(), unit)
+                        .wayTo(Area.of(jumpOff), REACH, stride.effortLeftBefore(jumpOff, target));
+        return (unit.isAt(jumpOff) || way.contains(jumpOff))
+                && !way.contains(target)
+                && stride.reach(Items.join(way, List.of(target))) > way.size()
+                && Items.count(way, hex -> isSwept(team.hq(), hex)) <= GAUNTLET;
     }
 
     /** Whether a spotted enemy that is not shaken could fire on a hex. */
     private static boolean isSwept(Headquarters hq, Hex hex) {
         Intelligence known = hq.intelligence();
-        return Items.any(
-                known.near(hex, REACH, Contact::current),
-                contact -> !known.isShaken(contact.hex()) && known.sight().isClear(contact.hex(), hex));
+        return known.anyNear(
+                hex,
+                REACH,
+                contact -> contact.current()
+                        && !known.isShaken(contact.hex())
+                        && known.sight().isClear(contact.hex(), hex));
     }
 
     /** Strength counts for it, and each hex that must be crossed under the enemy's eyes against it. */
     private double merit() {
-        return Unit.weight(party)
-                - EXPOSURE
-                        * party.stream()
-                                .map(Unit::hex)
-                                .distinct()
-                                .mapToInt(jumpOff::distanceTo)
-                                .sum();
+        return Unit.weight(party) - EXPOSURE * Items.sum(Items.distinct(party, Unit::hex), jumpOff::distanceTo);
     }
 
     /** The enemy believed to be in a hex, and a part of his neighbours, who will fire on the approach. */
@@ -150,10 +150,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
 
     /** Where the enemy has been seen nearby, a lone platoon waits for another if there is one. */
     private boolean canSearch(List<Unit> units) {
-        boolean isSuspect = !team.hq()
-                .intelligence()
-                .near(target, GAUNTLET, contact -> true)
-                .isEmpty();
+        boolean isSuspect = team.hq().intelligence().knowsOfEnemyWithin(target, GAUNTLET);
         return isEnough(units, 0)
                 && Unit.weight(units) >= Math.min(SEARCH_PARTY, isSuspect ? available : available / 2);
     }

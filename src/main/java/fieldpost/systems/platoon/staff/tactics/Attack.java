@@ -14,11 +14,9 @@ import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.FireEligibility;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** An attack by infantry or vehicles: advance together, beat down what is in the way, and assault it at good odds. */
 record Attack(StaffPhase phase, Team team) {
@@ -77,7 +75,7 @@ record Attack(StaffPhase phase, Team team) {
     }
 
     private Optional<Hex> nextTarget() {
-        Optional<Unit> foremost = team.units().stream().filter(Unit::isOnMap).min(comparingInt(team::remaining));
+        Optional<Unit> foremost = Items.least(Items.where(team.units(), Unit::isOnMap), team::remaining);
         if (foremost.isEmpty()) {
             return Optional.empty();
         }
@@ -87,20 +85,20 @@ record Attack(StaffPhase phase, Team team) {
         Detours.From walk = hq().theatre().detours(Area.of(lead.hex()), lead);
         boolean isClosing = leg >= team.waypointsOf(lead).size() && distance <= NEAR_OBJECTIVE;
         Area open = hq().boundaries().openTo(team.plan());
-        Stream<Hex> inTheWay = hq()
-                .intelligence()
-                .near(lead.hex(), IN_THE_WAY, contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE)
-                .stream()
-                .map(Contact::hex)
-                .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead) && walk.isDirect(hex));
-        Stream<Hex> onObjective = isClosing ? team.enemyOnObjective().stream().map(Contact::hex) : Stream.empty();
-        Comparator<Hex> nearest = comparingInt(walk::to);
-        return Stream.concat(inTheWay, onObjective)
-                .filter(open::contains)
-                .min(nearest)
-                .or(() -> team.unsearched().stream()
-                        .filter(hex -> isClosing && distance <= IN_THE_WAY)
-                        .min(nearest));
+        List<Contact> inTheWay = hq().intelligence()
+                .near(
+                        lead.hex(),
+                        IN_THE_WAY,
+                        contact -> contact.current()
+                                && UnitKind.of(contact) != UnitKind.VEHICLE
+                                && team.task().remaining(leg, contact.hex()) < team.remaining(lead)
+                                && walk.isDirect(contact.hex()));
+        List<Hex> enemy =
+                Items.map(Items.join(inTheWay, isClosing ? team.enemyOnObjective() : List.of()), Contact::hex);
+        return Items.least(Items.where(enemy, open::contains), walk::to)
+                .or(() -> isClosing && distance <= IN_THE_WAY
+                        ? Items.least(team.unsearched().list(), walk::to)
+                        : Optional.empty());
     }
 
     /** Assaults if the odds allow. Until they do, the line fires, those farthest from the target first. */
@@ -120,13 +118,17 @@ record Attack(StaffPhase phase, Team team) {
     /** A whole company if it can, but only a platoon of one that may yet be needed for the assault. */
     private List<Unit> nextFirers(AssaultPlan storm) {
         Hex target = storm.target();
-        List<Unit> able = team.line().stream()
-                .filter(unit -> unit.hex().distanceTo(target)
-                                <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
-                        && phase.isStaffs(unit)
-                        && phase.targetOf(unit).equals(Optional.of(target))
-                        && ((storm.party().contains(unit) && !mustStandOff(unit))
-                                || new ChangeOfGround(phase, unit).place().isEmpty()))
+        List<Unit> able = Items.where(
+                        team.line(),
+                        unit -> unit.hex().distanceTo(target)
+                                        <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
+                                && phase.isStaffs(unit)
+                                && phase.targetOf(unit).equals(Optional.of(target))
+                                && ((storm.party().contains(unit) && !mustStandOff(unit))
+                                        || new ChangeOfGround(phase, unit)
+                                                .place()
+                                                .isEmpty()))
+                .stream()
                 .sorted(comparing((Unit unit) -> storm.party().contains(unit))
                         .thenComparingInt(unit -> -unit.hex().distanceTo(target)))
                 .toList();
@@ -174,7 +176,7 @@ record Attack(StaffPhase phase, Team team) {
         if ((distance > 1 || hq().theatre().isWading(unit.hex()))
                 && !hasShot
                 && (!line.contains(unit.hex()) || isMasked)) {
-            Area nearer = Area.of(Items.where(line, hex -> away.applyAsInt(hex) < distance));
+            Area nearer = line.where(hex -> away.applyAsInt(hex) < distance);
             Area goal = line.isEmpty() ? Area.of(target) : nearer.isEmpty() ? line : nearer;
             if (approach(march(unit), goal) == March.Ending.ARRIVED
                     && hq().journal().trail(unit).isEmpty()) {
@@ -208,17 +210,16 @@ record Attack(StaffPhase phase, Team team) {
     private Area firingLine(Hex target, int range) {
         Area open = hq().boundaries().openTo(team.plan());
         return Area.of(Items.where(
-                Items.where(
-                        hq().theatre().grid().within(target, range),
-                        hex -> !hex.equals(target)
-                                && !phase.isToBeShelled(hex)
-                                && !hq().theatre().isWading(hex)
-                                && open.contains(hex)
-                                && hq().intelligence().at(hex).isEmpty()
-                                && hq().intelligence().sight().isClear(hex, target)),
-                hex -> !team.task().objective().contains(hex)
-                        || team.plan().hasSwept(hex)
-                        || hq().theatre().cover(hex).shelter() == 0));
+                hq().theatre().grid().within(target, range),
+                hex -> !hex.equals(target)
+                        && open.contains(hex)
+                        && !hq().theatre().isWading(hex)
+                        && !hq().intelligence().knowsOfEnemyWithin(hex, 0)
+                        && hq().intelligence().sight().isClear(hex, target)
+                        && !phase.isToBeShelled(hex)
+                        && (!team.task().objective().contains(hex)
+                                || team.plan().hasSwept(hex)
+                                || hq().theatre().cover(hex).shelter() == 0)));
     }
 
     private void advance(Unit unit) {
@@ -238,10 +239,11 @@ record Attack(StaffPhase phase, Team team) {
 
     /** When the first to go forward are cut down, the rest do not follow them in the same turn. */
     private boolean mayGoForward(Unit unit) {
-        int cutDown = team.units().stream()
-                .filter(other -> !hq().journal().trail(other).isEmpty())
-                .mapToInt(other -> other.kind().weight(hq().journal().losses(other)))
-                .sum();
+        int cutDown = Items.sum(
+                team.units(),
+                other -> hq().journal().trail(other).isEmpty()
+                        ? 0
+                        : other.kind().weight(hq().journal().losses(other)));
         if (team.mayAdvance(unit)
                 && cutDown >= BLOODY_NOSE
                 && phase.isEnemyWithin(unit, unit.isVehicle() ? 2 * NEAR_OBJECTIVE : NEAR_OBJECTIVE)) {

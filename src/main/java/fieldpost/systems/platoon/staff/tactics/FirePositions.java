@@ -149,9 +149,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
         List<Hex> ahead = Items.where(
                 hq().theatre().grid().within(hex, LOOKS_AHEAD),
                 other -> other.distanceTo(hex) > 1 && other.distanceTo(threat) < hex.distanceTo(threat));
-        double share = ahead.stream()
-                        .filter(other -> hq().intelligence().sight().isClear(hex, other))
-                        .count()
+        double share = Items.count(ahead, other -> hq().intelligence().sight().isClear(hex, other))
                 / (double) Math.max(1, ahead.size());
         return (unit.kind() == UnitKind.INFANTRY ? 3 : 6) * share;
     }
@@ -166,7 +164,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
     }
 
     boolean covers(Hex hex, Area ground) {
-        return Items.any(ground, target -> canFire(hex, target));
+        return ground.any(target -> canFire(hex, target));
     }
 
     /** An observer covers what he can see. */
@@ -193,7 +191,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 Shot.isDirect(unit) ? hex -> inSight(hex, aimedAt) : behind(aimedAt, plan.type() == OpsheetType.ATTACK);
         Detours.From walk = walk();
         return best(plan, candidates, hex -> {
-            long seen = targets.stream().filter(target -> canFire(hex, target)).count();
+            int seen = Items.count(targets, target -> canFire(hex, target));
 
             double toGo = 6.0 * walk.to(hex) / Math.min(6, unit.allowance().whole() / 2);
             return 2.0 * shelter(hex, targets.get(0)) + Math.min(3, seen) + ofItsKind.applyAsDouble(hex) - 0.7 * toGo;
@@ -244,7 +242,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 .limit(10 * SAMPLES)
                 .toList();
         ToDoubleFunction<Hex> worth = hex -> {
-            long seen = targets.stream().filter(target -> canFire(hex, target)).count();
+            int seen = Items.count(targets, target -> canFire(hex, target));
             return (seen > 0 ? 12 : 0) + Math.min(3, seen) + 2.0 * shelter(hex) - 0.1 * hex.distanceTo(unit.hex());
         };
         return best(plan, inside, worth)
@@ -264,7 +262,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
     }
 
     private boolean isUsable(Hex hex) {
-        return hq().intelligence().at(hex).isEmpty()
+        return !hq().intelligence().knowsOfEnemyWithin(hex, 0)
                 && !hq().theatre().isWading(hex)
                 && new StandingGround(hq(), unit).isUsable(hex);
     }

@@ -3,7 +3,9 @@ package fieldpost.systems.platoon.staff.tactics;
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -67,7 +69,7 @@ final class March {
             zone = hq.boundaries().zoneOf(plan);
             open = hq.boundaries().openTo(plan);
         }
-        cautious = plan.sheet().isCautious();
+        cautious = plan.isCautious();
         return this;
     }
 
@@ -165,7 +167,7 @@ final class March {
                 .isPresent()) {
             return Ending.ARRIVED;
         }
-        boolean isEnemyHeld = place.stream().allMatch(hq.intelligence()::seesEnemyAt);
+        boolean isEnemyHeld = place.all(hq.intelligence()::seesEnemyAt);
         Ending ending = isEnemyHeld || closesUp
                 ? to(place)
                 : to(ground().roomAt(place, zone.minus(ground().postsOfOtherGuns())));
@@ -182,13 +184,14 @@ final class March {
                         leader,
                         hex -> start.distanceTo(hex) <= hexes
                                 && open.contains(hex)
-                                && hq.intelligence().at(hex).isEmpty());
+                                && !hq.intelligence().knowsOfEnemyWithin(hex, 0));
     }
 
-    /** The way that it would take, for planning. */
-    List<Hex> wayTo(Area goal, int radius) {
+    /** The way that it would take, for planning. It may end short of a goal that takes more than some effort. */
+    List<Hex> wayTo(Area goal, int radius, int mostEffort) {
         Hex start = leader.hex();
-        return way(stride(), goal, hex -> open.contains(hex) && start.distanceTo(hex) <= radius);
+        return new RouteFinder(hq, stride(), threats)
+                .to(goal, hex -> start.distanceTo(hex) <= radius && open.contains(hex), assaults, mostEffort);
     }
 
     /** Whether to give up one goal for another would mean turning by 120° or more, and not arriving in this turn. */
@@ -276,9 +279,8 @@ final class March {
 
     private Ending nearest(Area goal) {
         Hex aim = goal.nearestTo(leader.hex());
-        boolean enemy = hq.intelligence().spotted().stream()
-                .anyMatch(contact -> contact.hex().distanceTo(leader.hex()) <= 1
-                        || contact.hex().equals(aim));
+        boolean enemy = hq.intelligence().anyNear(leader.hex(), 1, Contact::current)
+                || hq.intelligence().seesEnemyAt(aim);
         stop(
                 enemy
                         ? HaltReason.ENEMY_IN_THE_WAY
@@ -288,9 +290,10 @@ final class March {
 
     /** A reason is owed only by a unit that has not moved, or is stopped by a rule. */
     private Ending stop(HaltReason reason) {
-        stack.stream()
-                .filter(unit -> reason == HaltReason.BOUNDARY
-                        || hq.journal().trail(unit).isEmpty())
+        Items.where(
+                        stack,
+                        unit -> reason == HaltReason.BOUNDARY
+                                || hq.journal().trail(unit).isEmpty())
                 .forEach(unit -> phase.explain(unit, reason));
         return Ending.STOPPED;
     }
@@ -327,7 +330,7 @@ final class March {
     }
 
     private List<Hex> way(MovingStack stride, Area goal, Predicate<Hex> allowed) {
-        return new RouteFinder(hq, stride, threats).to(goal, allowed, assaults);
+        return new RouteFinder(hq, stride, threats).to(goal, allowed, assaults, PathFinder.ANY_COST);
     }
 
     /** Passes the waypoints that the leader has still before it, and says whether it is past the last. */

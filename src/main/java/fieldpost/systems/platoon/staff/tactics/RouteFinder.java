@@ -23,8 +23,8 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
     private static final int EXPOSURE = 3;
 
     /** Round the spotted enemy, unless he is in the goal and it may assault. */
-    List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults) {
-        List<Hex> way = cheapest(goal, allowed, assaults);
+    List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults, int mostEffort) {
+        List<Hex> way = cheapest(goal, allowed, assaults, mostEffort);
         if (!hq.theatre().movement().hasStops() || !threats.isEmpty() || stride.reach(way) == way.size()) {
             return way;
         }
@@ -43,7 +43,7 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
                 .orElse(way);
     }
 
-    private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
+    private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults, int mostEffort) {
         Unit leader = stride.units().get(0);
         int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(stride.withLoads());
         return PathFinder.cheapest(
@@ -51,10 +51,11 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
                 leader.hex(),
                 goal,
                 Theatre.ROAD_STEP,
+                mostEffort,
                 hex -> {
                     if (!allowed.test(hex)
                             || (hq.intelligence().seesEnemyAt(hex) && !(assaults && goal.contains(hex)))
-                            || friendsAt(hex) > room) {
+                            || hq.roster().stepsAt(hex, stride.units()) > room) {
                         return PathFinder.BARRED;
                     }
                     return threats.isEmpty()
@@ -70,17 +71,6 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
                             ? cost + leader.allowance().half()
                             : cost;
                 });
-    }
-
-    private int friendsAt(Hex hex) {
-        if (!hq.roster().isAnyAt(hex)) {
-            return 0;
-        }
-        int steps = 0;
-        for (Unit unit : hq.roster().at(hex)) {
-            steps += stride.units().contains(unit) ? 0 : unit.steps();
-        }
-        return steps;
     }
 
     private boolean isExposed(Hex hex) {

@@ -15,7 +15,6 @@ import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,8 +29,8 @@ final class StaffPhase {
     /** The opsheets that stand still because a neighbour is passing through them. */
     private final Set<Plan> passedThrough = new HashSet<>();
 
-    private final Set<Unit> instructed = new HashSet<>();
-    private final Set<Unit> fired = new HashSet<>();
+    private final Set<Unit> instructed = Unit.newSet();
+    private final Set<Unit> fired = Unit.newSet();
 
     /** By formation and company, whether it waits for orders. Each rolls once, when it first would move. */
     private final Map<List<String>, Boolean> awaitingOrders = new HashMap<>();
@@ -214,7 +213,7 @@ final class StaffPhase {
     }
 
     boolean isEnemyWithin(Unit unit, int hexes) {
-        return !hq.intelligence().near(unit.hex(), hexes, contact -> true).isEmpty();
+        return hq.intelligence().knowsOfEnemyWithin(unit.hex(), hexes);
     }
 
     /** Notes a step, which holds up the opsheets in whose zone it is made. */
@@ -224,24 +223,20 @@ final class StaffPhase {
 
     /** A passage that begins late in the phase, on a condition, may find that the neighbour has moved already. */
     boolean isTooLateToPass(Plan plan, Hex from, Hex to) {
-        List<Plan> hosts = hostsOf(plan, from, to);
-        return !hosts.isEmpty()
-                && hosts.stream()
-                        .flatMap(host -> hq.plans().members(host).stream())
-                        .anyMatch(unit -> unit.allowance().spent() > 0
+        return Items.any(
+                hostsOf(plan, from, to),
+                host -> Items.any(
+                        hq.plans().members(host),
+                        unit -> unit.allowance().spent() > 0
                                 && !hq.roamsFree(unit)
-                                && !hq.journal().trail(unit).isEmpty());
+                                && !hq.journal().trail(unit).isEmpty()));
     }
 
     private List<Plan> hostsOf(Plan plan, Hex from, Hex to) {
-        List<Plan> hosts = new ArrayList<>();
-        for (Plan host : hq.boundaries().hostsOf(plan)) {
-            if ((plan.zone().contains(from) && host.zone().contains(from))
-                    || (plan.zone().contains(to) && host.zone().contains(to))) {
-                hosts.add(host);
-            }
-        }
-        return hosts;
+        return Items.where(
+                hq.boundaries().hostsOf(plan),
+                host -> (plan.zone().contains(from) && host.zone().contains(from))
+                        || (plan.zone().contains(to) && host.zone().contains(to)));
     }
 
     boolean isPassedThrough(Plan plan) {

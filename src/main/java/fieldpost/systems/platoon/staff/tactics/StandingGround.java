@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
@@ -53,9 +54,17 @@ record StandingGround(Headquarters hq, Unit unit) {
 
     /** Guns stand apart. For any other unit there are none. */
     Area postsOfOtherGuns() {
-        return Area.of(hq.roster().where(other -> isGun(unit) && isGun(other) && !other.equals(unit)).stream()
-                .flatMap(other -> hq.plans().duty(other).post().filter(other::isAt).stream())
-                .toList());
+        List<Unit> posted = isGun(unit)
+                ? hq.roster()
+                        .where(other -> isGun(other)
+                                && !other.equals(unit)
+                                && hq.plans()
+                                        .duty(other)
+                                        .post()
+                                        .filter(other::isAt)
+                                        .isPresent())
+                : List.of();
+        return Area.of(Items.map(posted, Unit::hex));
     }
 
     private static boolean isGun(Unit unit) {
@@ -98,10 +107,8 @@ record StandingGround(Headquarters hq, Unit unit) {
     }
 
     private boolean isStalked(Hex hex) {
-        return !hq.intelligence().near(hex, 1, this::isInfantryInCover).isEmpty()
-                && hq.roster()
-                        .near(hex, 1, friend -> friend.kind() == UnitKind.INFANTRY && !friend.isBroken())
-                        .isEmpty();
+        return hq.intelligence().anyNear(hex, 1, this::isInfantryInCover)
+                && !hq.roster().anyNear(hex, 1, friend -> friend.kind() == UnitKind.INFANTRY && !friend.isBroken());
     }
 
     boolean isInfantryInCover(Contact contact) {

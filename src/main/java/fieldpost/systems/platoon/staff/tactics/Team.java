@@ -17,7 +17,6 @@ import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The units of one company and arm that have the same task under an opsheet, and so act together. */
@@ -70,12 +69,11 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
         Plans plans = phase.hq().plans();
         UnitTask task = plans.taskOf(plan, unit);
         List<Unit> units = Items.where(
-                Items.where(
-                        plans.members(plan),
-                        other -> other.isOnMap()
-                                && other.company().equals(unit.company())
-                                && usualArm(other) == usualArm(unit)),
-                other -> plans.duty(other).role() == plans.duty(unit).role()
+                plans.members(plan),
+                other -> other.isOnMap()
+                        && other.company().equals(unit.company())
+                        && usualArm(other) == usualArm(unit)
+                        && plans.duty(other).role() == plans.duty(unit).role()
                         && plans.taskOf(plan, other).equals(task)
                         && phase.isStaffs(other));
         return new Team(phase, plan, task, armOf(phase.hq(), unit), units);
@@ -94,8 +92,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     }
 
     private boolean hasOtherTroops() {
-        return hq().plans().members(plan).stream()
-                .anyMatch(unit -> usualArm(unit).compareTo(Arm.MORTARS) < 0);
+        return Items.any(hq().plans().members(plan), unit -> usualArm(unit).compareTo(Arm.MORTARS) < 0);
     }
 
     /** Whether a unit is still the opsheet's to move forward. If a condition holds it, it says so. */
@@ -112,18 +109,21 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     private boolean isUnderWay(Unit unit) {
         UnitDuty duty = phase.duty(unit);
         return unit.isOnMap()
-                && hq().plans().of(unit).equals(Optional.of(plan))
+                && hq().plans().of(unit).orElse(null) == plan
                 && !duty.isFallingBack()
                 && duty.role() != UnitDuty.Role.IN_RESERVE;
     }
 
     /** The opsheet's infantry and vehicles that are bound for the same objective. */
     List<Unit> line() {
-        return Items.where(
-                Items.where(
-                        hq().plans().members(plan),
-                        unit -> isUnderWay(unit) && (armOf(hq(), unit) == Arm.FOOT || armOf(hq(), unit) == Arm.ARMOUR)),
-                unit -> hq().plans().taskOf(plan, unit).objective().equals(task.objective()));
+        return Items.where(hq().plans().members(plan), this::isInLine);
+    }
+
+    private boolean isInLine(Unit unit) {
+        return usualArm(unit).compareTo(Arm.WEAPONS) < 0
+                && isUnderWay(unit)
+                && armOf(hq(), unit) != Arm.WEAPONS
+                && hq().plans().taskOf(plan, unit).objective().equals(task.objective());
     }
 
     int remaining(Unit unit) {
@@ -171,18 +171,20 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     /** Cover in which the enemy may be lying. */
     private boolean isCloseCountryAhead(Hex tank, Hex hex) {
         return hq().theatre().cover(hex).shelter() > 0
-                && (task.objective().distanceTo(hex) <= 1
-                        || !hq().intelligence()
-                                .near(hex, SPREAD, contact -> true)
-                                .isEmpty())
+                && (task.objective().distanceTo(hex) <= 1 || hq().intelligence().knowsOfEnemyWithin(hex, SPREAD))
                 && task.objective().distanceTo(hex) < task.objective().distanceTo(tank);
     }
 
     /** Of the line, and not stuck. */
     boolean hasInfantryWithin(Hex hex, int hexes) {
-        return line().stream()
-                .anyMatch(
-                        unit -> usualArm(unit) == Arm.FOOT && unit.hex().distanceTo(hex) <= hexes && isGettingOn(unit));
+        return hq().roster()
+                .anyNear(
+                        hex,
+                        hexes,
+                        unit -> usualArm(unit) == Arm.FOOT
+                                && unit.formation().equals(plan.formation())
+                                && isInLine(unit)
+                                && isGettingOn(unit));
     }
 
     private boolean isGettingOn(Unit unit) {
@@ -206,25 +208,24 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
             return Area.NONE;
         }
         Area open = hq().boundaries().openTo(plan);
-        List<Hex> left = Items.where(
-                task.objective(),
-                hex -> !plan.hasSwept(hex)
+        Area left = task.objective()
+                .where(hex -> !plan.hasSwept(hex)
                         && open.contains(hex)
                         && hq().theatre().cover(hex).shelter() > 0);
         List<Unit> line = left.isEmpty() ? List.of() : line();
-        return Area.of(Items.where(
-                left, hex -> Items.any(line, unit -> hq().theatre().canStand(unit.type(), hex))));
+        return left.where(hex -> Items.any(line, unit -> hq().theatre().canStand(unit.type(), hex)));
     }
 
     boolean hasTakenObjective() {
         return enemyOnObjective().isEmpty()
                 && unsearched().isEmpty()
-                && (hq().plans().members(plan).stream()
-                                .anyMatch(unit -> unit.canHoldGround()
+                && (Items.any(
+                                hq().plans().members(plan),
+                                unit -> unit.canHoldGround()
                                         && hq().roster().hasReached(unit, task.objective())
                                         && phase.duty(unit).leg()
                                                 >= waypointsOf(unit).size())
-                        || line().stream().anyMatch(this::holdsFromBeside));
+                        || Items.any(line(), this::holdsFromBeside));
     }
 
     /** An objective may be held from a post beside it. The way there, however long, must not make it untaken. */
@@ -234,7 +235,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                         .post()
                         .filter(post -> task.objective().distanceTo(post) <= 1)
                         .isPresent()
-                && task.objective().stream().anyMatch(plan::hasSwept);
+                && task.objective().any(plan::hasSwept);
     }
 
     /** An attack's route, less any waypoints at its end that are part of the objective itself. */

@@ -13,7 +13,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitRoster;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,10 +122,10 @@ public final class Army implements FieldedArmy {
 
     /** A deed of its units. The pattern has the side as {0}, the units as {1}, the hex as {2}, and then the details. */
     public Event event(String key, List<Unit> units, Hex hex, Object... details) {
-        List<String> ids = Unit.ids(units);
-        List<Object> arguments = new ArrayList<>(List.of(name(), ids, field.label(hex)));
-        Collections.addAll(arguments, details);
-        return field.event(key, this, arguments.toArray()).by(ids).at(hex);
+        List<String> ids = List.copyOf(Unit.ids(units));
+        Object[] arguments = Arrays.copyOf(new Object[] {name(), ids, field.label(hex)}, 3 + details.length);
+        System.arraycopy(details, 0, arguments, 3, details.length);
+        return field.event(key, this, arguments).by(ids).at(hex);
     }
 
     public Battlefield field() {

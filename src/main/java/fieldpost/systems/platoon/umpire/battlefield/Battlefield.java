@@ -124,16 +124,16 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
 
     /** The steps of one move make one event, unless something happens between them. */
     public void logStep(Army army, List<Unit> stack, Hex from, Hex to) {
-        List<Hex> path = new ArrayList<>(List.of(from));
+        List<Hex> path = List.of(from);
         Event last = events.isEmpty() ? null : events.get(events.size() - 1);
         if (last != null
                 && last.type().equals("move")
                 && last.side().equals(army.id())
                 && last.actors().equals(Unit.ids(stack))) {
-            path = new ArrayList<>(events.remove(events.size() - 1).path());
+            path = events.remove(events.size() - 1).path();
         }
-        path.add(to);
-        log(army.event("move", stack, to, label(path.get(0))).from(path));
+
+        log(army.event("move", stack, to, label(path.get(0))).from(Items.join(path, List.of(to))));
     }
 
     public String label(Hex hex) {
@@ -176,7 +176,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     }
 
     private Area smokeWhere(Predicate<BattleState.Smoke> test) {
-        return Area.of(smoke.stream().filter(test).map(BattleState.Smoke::hex).toList());
+        return Area.of(Items.map(Items.where(smoke, test), BattleState.Smoke::hex));
     }
 
     /** Both sides look at everything. */
@@ -212,10 +212,9 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
             known.sawLit(lit.minus(known.light()).where(hex -> units.stream().anyMatch(unit -> sees(unit, hex))));
         }
         if (!smoke.isEmpty() || !known.smoke().isEmpty()) {
-
             known.knowSmoke(smokeWhere(cloud -> cloud.side().equals(army.id())
                     || known.smoke().contains(cloud.hex())
-                    || units.stream().anyMatch(unit -> sees(unit, cloud.hex()))));
+                    || Items.any(units, unit -> sees(unit, cloud.hex()))));
         }
     }
 }

@@ -1,8 +1,6 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.dice.RollKey;
@@ -18,18 +16,19 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.UnitRoster;
 import fieldpost.systems.platoon.umpire.battlefield.BattleState.Look;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * Makes one side's contacts from the enemy units that it has spotted: one for each hex and kind, numbered in the order
@@ -41,22 +40,43 @@ public final class ContactUpdate {
 
     private static final Comparator<String> BY_NUMBER =
             comparingInt(String::length).thenComparing(Comparator.naturalOrder());
-    private static final Comparator<Spot> BY_PLACE = comparing(Spot::hex).thenComparing(Spot::kind);
+    private static final List<UnitKind> KINDS = List.of(UnitKind.values());
     private static final int PER_SHELTER = 2;
     private static final int SCOUTS_EYE = 4;
     private static final int PERCENT_A_DOUBT = 10;
 
-    private record Spot(Hex hex, UnitKind kind) {}
+    /** The spotted units of one kind in one hex, while they are made a contact. */
+    private static final class Group {
+        final Hex hex;
+        final UnitKind kind;
+        final List<Unit> units;
+
+        /** Those that stood for the same hex and kind until now. */
+        final List<Contact> earlier;
+
+        /** For each unit, the contact that it was part of; empty if it has just come into sight. */
+        final List<String> sources;
+
+        String id = "";
+
+        Group(Hex hex, UnitKind kind, List<Unit> units, List<Contact> earlier, List<String> sources) {
+            this.hex = hex;
+            this.kind = kind;
+            this.units = units;
+            this.earlier = earlier;
+            this.sources = sources;
+        }
+    }
 
     private final Battlefield field;
     private final Headquarters hq;
     private final UnitRoster enemy;
-    private final SortedMap<String, Look> looks;
+    private final Map<String, Look> looks;
     private final Set<String> underWay;
-    private final Map<Unit, String> numbers = new HashMap<>();
+    private final IdentityHashMap<Unit, String> numbers = new IdentityHashMap<>();
 
     /** The hexes whose contacts may be out of date. */
-    private Set<Hex> stirred = new HashSet<>();
+    private final SortedSet<Hex> stirred = new TreeSet<>();
 
     private final List<Unit> reconsidered = new ArrayList<>();
 
@@ -66,7 +86,7 @@ public final class ContactUpdate {
         this.field = field;
         this.hq = hq;
         this.enemy = enemy;
-        looks = new TreeMap<>(saved.looks());
+        looks = new HashMap<>(saved.looks());
         underWay = new HashSet<>(saved.underWay());
         numbered = saved.numbered();
         saved.marks().forEach((unit, contact) -> numbers.put(enemy.find(unit).orElseThrow(), contact));
@@ -101,9 +121,11 @@ public final class ContactUpdate {
     }
 
     List<Contact> of(List<Unit> units) {
-        List<String> ids = new ArrayList<>(units.size());
-        units.forEach(unit -> ids.add(numbers.getOrDefault(unit, "")));
-        return hq.intelligence().named(ids);
+        return hq.intelligence().named(Items.map(units, this::numberOf));
+    }
+
+    private String numberOf(Unit unit) {
+        return numbers.getOrDefault(unit, "");
     }
 
     /** Brings the side's contacts up to date. */
@@ -111,62 +133,75 @@ public final class ContactUpdate {
         if (stirred.isEmpty()) {
             return;
         }
-        Map<Spot, List<Unit>> groups = new TreeMap<>(BY_PLACE);
+        List<Group> groups = new ArrayList<>();
         List<Contact> before = new ArrayList<>();
         for (Hex hex : stirred) {
-            before.addAll(hq.intelligence().at(hex));
-            for (Unit unit : enemy.withHex(hex, marked::contains)) {
-                groups.computeIfAbsent(new Spot(hex, kindOf(unit)), spot -> new ArrayList<>())
-                        .add(unit);
-            }
-        }
-
-        Map<Spot, String> ids = number(groups, before);
-        Set<String> inUse = new HashSet<>(ids.values());
-        for (Contact old : Items.where(before, each -> !inUse.contains(each.id()))) {
-            if (groups.containsKey(spotOf(old))
-                    || (old.current() && slippedAway(old, marked).isEmpty())) {
-                hq.intelligence().forget(old);
-            } else if (old.current()) {
-                hq.intelligence().learn(old.lost(field.turn()));
-                if (Items.all(slippedAway(old, marked), unit -> unit.mode() == UnitMode.MOVE)) {
-                    underWay.add(old.id());
+            List<Contact> there = hq.intelligence().at(hex);
+            there.forEach(before::add);
+            List<Unit> seen = enemy.withHex(hex, marked::contains);
+            for (int i = 0; i < KINDS.size() && !seen.isEmpty(); i++) {
+                UnitKind kind = KINDS.get(i);
+                List<Unit> units = Items.where(seen, unit -> kindOf(unit) == kind);
+                if (!units.isEmpty()) {
+                    groups.add(new Group(
+                            hex,
+                            kind,
+                            units,
+                            Items.where(there, old -> UnitKind.of(old) == kind),
+                            Items.map(units, this::numberOf)));
                 }
             }
         }
-        Map<Unit, String> carried = new HashMap<>();
-        groups.values()
-                .forEach(units ->
-                        Items.where(units, numbers::containsKey).forEach(unit -> carried.put(unit, numbers.get(unit))));
+        number(groups);
+        Items.where(before, old -> !isInUse(old.id(), groups)).forEach(old -> lose(old, groups, marked));
         reconsidered.forEach(numbers::remove);
-        Map<Spot, Contact> seen = new TreeMap<>(BY_PLACE);
-        groups.forEach((spot, units) -> {
-            String id = requireNonNull(ids.get(spot));
-            units.forEach(unit -> numbers.put(unit, id));
-            Contact contact = describe(id, spot, units);
-            seen.put(spot, contact);
-            underWay.remove(id);
-            hq.intelligence().learn(contact);
-        });
-        seen.forEach((spot, contact) -> trace(contact, requireNonNull(groups.get(spot)), carried, before));
-        stirred = new HashSet<>();
+        List<Contact> seen = Items.map(groups, this::learn);
+        for (int i = 0; i < groups.size(); i++) {
+            trace(seen.get(i), groups.get(i), before);
+        }
+        stirred.clear();
         reconsidered.clear();
+    }
+
+    private static boolean isInUse(String id, List<Group> groups) {
+        return Items.any(groups, group -> group.id.equals(id));
+    }
+
+    /** A contact that no spotted unit is part of any more. */
+    private void lose(Contact old, List<Group> groups, Set<Unit> marked) {
+        if (Items.any(groups, group -> group.earlier.contains(old))
+                || (old.current() && slippedAway(old, marked).isEmpty())) {
+            hq.intelligence().forget(old);
+        } else if (old.current()) {
+            hq.intelligence().learn(old.lost(field.turn()));
+            if (Items.all(slippedAway(old, marked), unit -> unit.mode() == UnitMode.MOVE)) {
+                underWay.add(old.id());
+            }
+        }
+    }
+
+    private Contact learn(Group group) {
+        group.units.forEach(unit -> numbers.put(unit, group.id));
+        Contact contact = describe(group);
+        underWay.remove(group.id);
+        hq.intelligence().learn(contact);
+        return contact;
     }
 
     /**
      * Works out where a contact has come from: from those that its units were part of while they stayed in sight, and
      * for the units that have just come into sight, from whatever the staff can infer.
      */
-    private void trace(Contact contact, List<Unit> units, Map<Unit, String> carried, List<Contact> before) {
-        List<Unit> found = Items.where(units, unit -> !carried.containsKey(unit));
-        if (found.isEmpty() && Items.any(before, old -> old.id().equals(contact.id()))) {
+    private void trace(Contact contact, Group group, List<Contact> before) {
+        boolean wasKnown = Items.any(before, old -> old.id().equals(contact.id()));
+        if (wasKnown && !group.sources.contains("")) {
             return;
         }
-        int expected = before.stream()
-                .filter(old -> !old.current() && spotOf(old).equals(spotOf(contact)))
-                .mapToInt(Contact::strength)
-                .sum();
-        int steps = Math.round(1f * contact.strength() * Unit.steps(found) / Unit.steps(units)) - expected;
+        List<Unit> found = Items.where(
+                group.units,
+                unit -> group.sources.get(group.units.indexOf(unit)).isEmpty());
+        int expected = Items.sum(group.earlier, old -> old.current() ? 0 : old.strength());
+        int steps = Math.round(1f * contact.strength() * Unit.steps(found) / Unit.steps(group.units)) - expected;
         List<String> inferred = steps <= 0
                 ? List.of()
                 : new ContactTracking(hq, underWay)
@@ -184,10 +219,8 @@ public final class ContactUpdate {
                                                         before,
                                                         was -> was.current()
                                                                 && was.id().equals(old.id()))));
-        if (Items.none(before, old -> old.id().equals(contact.id()))) {
-            List<String> sources = Stream.concat(
-                            inferred.stream(), units.stream().map(carried::get).filter(Objects::nonNull))
-                    .toList();
+        if (!wasKnown) {
+            List<String> sources = Items.join(inferred, Items.where(group.sources, id -> !id.isEmpty()));
             if (sources.isEmpty() || Items.any(sources, hq.journal()::isNew)) {
                 hq.journal().sighted(contact);
             }
@@ -195,32 +228,19 @@ public final class ContactUpdate {
     }
 
     /** A contact keeps its number where it stays or is found again in its hex, and where it moves in sight. */
-    private Map<Spot, String> number(Map<Spot, List<Unit>> groups, List<Contact> before) {
-        Map<Spot, String> ids = new HashMap<>();
-        for (Contact old : before) {
-            if (Items.any(
-                    groups.getOrDefault(spotOf(old), List.of()),
-                    unit -> old.id().equals(numbers.get(unit)))) {
-                ids.put(spotOf(old), old.id());
+    private void number(List<Group> groups) {
+        for (Group group : groups) {
+            for (Contact old : group.earlier) {
+                group.id = group.sources.contains(old.id()) ? old.id() : group.id;
             }
         }
-        groups.forEach((spot, units) -> {
-            if (!ids.containsKey(spot)) {
-                Stream<String> carried = units.stream()
-                        .map(numbers::get)
-                        .filter(Objects::nonNull)
-                        .sorted(BY_NUMBER);
-                Stream<String> lastSeenHere =
-                        before.stream().filter(old -> spotOf(old).equals(spot)).map(Contact::id);
-                ids.put(
-                        spot,
-                        Stream.concat(carried, lastSeenHere)
-                                .filter(id -> !ids.containsValue(id))
-                                .findFirst()
-                                .orElseGet(() -> "C" + ++numbered));
-            }
-        });
-        return ids;
+        Predicate<String> isFree = id -> !id.isEmpty() && !isInUse(id, groups);
+        for (Group group : Items.where(groups, each -> each.id.isEmpty())) {
+            List<String> carried = Items.where(group.sources, isFree);
+            group.id = carried.isEmpty()
+                    ? Items.first(Items.map(group.earlier, Contact::id), isFree).orElseGet(() -> "C" + ++numbered)
+                    : Collections.min(carried, BY_NUMBER);
+        }
     }
 
     /** The part of it that passed out of sight, rather than being destroyed or joining another. */
@@ -229,31 +249,25 @@ public final class ContactUpdate {
                 reconsidered, unit -> old.id().equals(numbers.get(unit)) && !unit.isGone() && !marked.contains(unit));
     }
 
-    private static Spot spotOf(Contact contact) {
-        return new Spot(contact.hex(), UnitKind.of(contact));
-    }
-
     private UnitKind kindOf(Unit unit) {
         return field.rules().sighting().estimated() ? unit.kind().rough() : unit.kind();
     }
 
-    private Contact describe(String id, Spot spot, List<Unit> units) {
-
-        Look look = looks.computeIfAbsent(id, key -> look(spot, doubt(spot.hex())));
-        int strength = Math.max(1, Math.round(Unit.steps(units) * look.percent() / 100f));
-        UnitSymbol symbol = Items.all(units, unit -> unit.type().isSoftTruck())
-                ? UnitSymbol.TRUCK
-                : spot.kind().symbol();
-        return new Contact(id, spot.hex(), spot.kind().key(), symbol, strength, true, field.turn());
+    private Contact describe(Group group) {
+        Look look = looks.computeIfAbsent(group.id, key -> look(group.hex, group.kind, doubt(group.hex)));
+        int strength = Math.max(1, Math.round(Unit.steps(group.units) * look.percent() / 100f));
+        UnitSymbol symbol =
+                Items.all(group.units, unit -> unit.type().isSoftTruck()) ? UnitSymbol.TRUCK : group.kind.symbol();
+        return new Contact(group.id, group.hex, group.kind.key(), symbol, strength, true, field.turn());
     }
 
     /** An estimate stands until the side has a better look. */
     void lookCloser(Set<Unit> marked) {
         for (Contact contact : hq.intelligence().spotted()) {
-            int doubt = doubt(contact.hex());
             Look old = looks.get(contact.id());
+            int doubt = old == null || old.doubt() == 0 ? 0 : doubt(contact.hex());
             if (old != null && doubt < old.doubt()) {
-                looks.put(contact.id(), look(spotOf(contact), doubt));
+                looks.put(contact.id(), look(contact.hex(), UnitKind.of(contact), doubt));
                 stirred.add(contact.hex());
             }
         }
@@ -284,29 +298,28 @@ public final class ContactUpdate {
         if (!field.rules().sighting().estimated()) {
             return 0;
         }
-        int best =
-                hq.roster().near(hex, LOOKS.get(LOOKS.size() - 1) + SCOUTS_EYE, unit -> field.sees(unit, hex)).stream()
-                        .mapToInt(unit -> unit.isAt(hex)
-                                ? 0
-                                : unit.hex().distanceTo(hex)
-                                        + PER_SHELTER
-                                                * field.theatre().cover(hex).shelter()
-                                        - (unit.badge().recon() ? SCOUTS_EYE : 0))
-                        .min()
-                        .orElse(Integer.MAX_VALUE);
-        return (int) LOOKS.stream().filter(farthest -> best > farthest).count();
+        int cover = PER_SHELTER * field.theatre().cover(hex).shelter();
+        for (int doubt = 0; doubt < LOOKS.size(); doubt++) {
+            int farthest = LOOKS.get(doubt) - cover;
+            if (hq.roster()
+                    .anyNear(
+                            hex,
+                            Math.max(0, farthest + SCOUTS_EYE),
+                            unit -> (unit.isAt(hex)
+                                            || unit.hex().distanceTo(hex)
+                                                    <= farthest + (unit.badge().recon() ? SCOUTS_EYE : 0))
+                                    && field.sees(unit, hex))) {
+                return doubt;
+            }
+        }
+        return LOOKS.size();
     }
 
-    private Look look(Spot spot, int doubt) {
+    private Look look(Hex hex, UnitKind kind, int doubt) {
         if (doubt == 0) {
             return new Look(0, 100);
         }
-        int error = field.dice()
-                        .roll(
-                                new RollKey(
-                                        "estimate", hq.side().id(), spot.kind().key(), field.label(spot.hex())),
-                                5)
-                - 3;
+        int error = field.dice().roll(new RollKey("estimate", hq.side().id(), kind.key(), field.label(hex)), 5) - 3;
         return new Look(doubt, 100 + error * doubt * PERCENT_A_DOUBT);
     }
 }

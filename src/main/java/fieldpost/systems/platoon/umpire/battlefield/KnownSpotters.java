@@ -1,13 +1,14 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
+import fieldpost.engine.items.Items;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.UnitRoster;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /** For each enemy unit in sight, one of a side's units that sees it. Until either changes, nobody need look again. */
 final class KnownSpotters {
@@ -16,27 +17,26 @@ final class KnownSpotters {
 
     private final UnitRoster own;
     private final BiPredicate<Unit, Unit> sees;
-    private final Map<Unit, Unit> byTarget = new HashMap<>();
-    private final Map<Unit, Set<Unit>> targets = new HashMap<>();
-    private Set<Unit> doubtful = new HashSet<>();
+    private final IdentityHashMap<Unit, Unit> byTarget = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, List<Unit>> targets = new IdentityHashMap<>();
+    private List<Unit> doubtful = List.of();
 
     KnownSpotters(UnitRoster own, BiPredicate<Unit, Unit> sees) {
         this.own = own;
         this.sees = sees;
-        own.watch(witness -> doubtful.addAll(targets.getOrDefault(witness, Set.of())));
+        own.watch(witness -> targets.getOrDefault(witness, List.of()).forEach(this::doubt));
     }
 
     void doubt(Unit target) {
-        doubtful.add(target);
+        if (!doubtful.contains(target)) {
+            doubtful = Items.with(doubtful, target);
+        }
     }
 
     /** Those that may have passed out of sight since this was last asked. */
-    Set<Unit> takeDoubtful() {
-        if (doubtful.isEmpty()) {
-            return Set.of();
-        }
-        Set<Unit> taken = doubtful;
-        doubtful = new HashSet<>();
+    List<Unit> takeDoubtful() {
+        List<Unit> taken = doubtful;
+        doubtful = List.of();
         return taken;
     }
 
@@ -51,22 +51,17 @@ final class KnownSpotters {
             }
             targetsOf(last).remove(target);
         }
-        return findAmong(own.near(target.hex(), NEAR, unit -> true), target) || findAmong(own.all(), target);
-    }
-
-    private boolean findAmong(List<Unit> units, Unit target) {
-        for (Unit unit : units) {
-            if (sees.test(unit, target)) {
-                byTarget.put(target, unit);
-                targetsOf(unit).add(target);
-                return true;
-            }
-        }
         byTarget.remove(target);
-        return false;
+        Predicate<Unit> seesIt = unit -> sees.test(unit, target);
+        Optional<Unit> found = own.firstNear(target.hex(), NEAR, seesIt).or(() -> Items.first(own.all(), seesIt));
+        found.ifPresent(witness -> {
+            byTarget.put(target, witness);
+            targetsOf(witness).add(target);
+        });
+        return found.isPresent();
     }
 
-    private Set<Unit> targetsOf(Unit witness) {
-        return targets.computeIfAbsent(witness, each -> new HashSet<>());
+    private List<Unit> targetsOf(Unit witness) {
+        return targets.computeIfAbsent(witness, each -> new ArrayList<>());
     }
 }

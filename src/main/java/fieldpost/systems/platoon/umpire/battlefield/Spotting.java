@@ -12,8 +12,7 @@ import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.ValuesByCover;
 import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,12 +27,15 @@ public final class Spotting {
     private final Headquarters hq;
     private final Headquarters enemy;
     private final ContactUpdate contacts;
-    private final Set<Unit> marked = new HashSet<>();
+    private final Set<Unit> marked = Unit.newSet();
 
     private final KnownSpotters witnesses;
 
     /** The enemy units that the table lets be spotted from farther than {@link #NEAR}. */
-    private final Set<Unit> conspicuous = new HashSet<>();
+    private final List<Unit> conspicuous = new ArrayList<>();
+
+    /** From how far the table has let any other be spotted in this turn. */
+    private int farthest;
 
     Spotting(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Sightings saved) {
         this.field = field;
@@ -47,10 +49,12 @@ public final class Spotting {
     }
 
     private void changed(Unit target) {
-        if (target.isOnMap() && tableRange(target) > NEAR) {
+        int range = target.isOnMap() ? tableRange(target) : 0;
+        conspicuous.remove(target);
+        if (range > NEAR) {
             conspicuous.add(target);
         } else {
-            conspicuous.remove(target);
+            farthest = Math.max(farthest, range);
         }
         if (hasSpotted(target)) {
             witnesses.doubt(target);
@@ -88,6 +92,11 @@ public final class Spotting {
     /** The contacts of which some enemy units are part, as far as they are spotted. */
     public List<Contact> contactsOf(List<Unit> units) {
         return contacts.of(units);
+    }
+
+    public Optional<Contact> firstContactOf(List<Unit> units) {
+        List<Contact> all = contactsOf(units);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
     }
 
     void lookAround() {
@@ -131,14 +140,9 @@ public final class Spotting {
         }
         Predicate<Unit> isFound =
                 target -> !hasSpotted(target) && spotterOf(target, spotters).isPresent();
-        Set<Unit> found = new HashSet<>();
-        for (Unit target : conspicuous) {
-            if (isFound.test(target)) {
-                found.add(target);
-            }
-        }
-        for (Hex hex : new LinkedHashSet<>(Items.map(spotters, Unit::hex))) {
-            found.addAll(enemy.roster().near(hex, NEAR + mostBonus(), isFound));
+        List<Unit> found = Items.where(conspicuous, isFound);
+        for (Hex hex : Items.distinct(spotters, Unit::hex)) {
+            found = Items.join(found, enemy.roster().near(hex, farthest + mostBonus(), isFound));
         }
         if (!found.isEmpty()) {
             enemy.roster().where(found::contains).forEach(target -> review(target, spotters));
@@ -269,7 +273,8 @@ public final class Spotting {
             boolean hasHexsides = !hq.map().hexsides().isEmpty();
             // Neighbours on the roster often share a hex, and the line from it need be tried only once.
             Hex tried = null;
-            for (Unit spotter : spotters) {
+            for (int i = 0; i < spotters.size(); i++) {
+                Unit spotter = spotters.get(i);
                 if (spotter.isOnMap()
                         && !spotter.hex().equals(tried)
                         && isNearEnough(spotter, target, range)

@@ -59,10 +59,7 @@ public record Gunfire(Battlefield field, Army army) {
     private void blind(Hex hex, List<Unit> firers, List<Unit> present, boolean crossFire) {
         boolean needsSpotting = field.rules().firing().needsSpotting();
         double share = needsSpotting ? BLIND : 1;
-        double firepower = share
-                * firers.stream()
-                        .mapToDouble(field.rules().firing()::firepowerOf)
-                        .sum();
+        double firepower = share * field.rules().firing().firepowerOf(firers);
         Working working = Working.under(needsSpotting ? HouseRule.UNSPOTTED_FIRE : BaseRule.AREA_FIRE)
                 .given(field.words("Firers"), Names.list(Unit.ids(firers), "and"))
                 .given(field.words("Hex"), field.label(hex))
@@ -108,11 +105,9 @@ public record Gunfire(Battlefield field, Army army) {
             }
             shot.firers().forEach(firer -> firer.fired(field.turn()));
             enemy().spotting().notice(shot.firers());
-            Optional<Contact> source =
-                    enemy().spotting().contactsOf(shot.firers()).stream().findFirst();
+            Optional<Contact> source = enemy().spotting().firstContactOf(shot.firers());
             Optional<Contact> target =
-                    army.spotting().contactsOf(shot.targets().isEmpty() ? underFire : shot.targets()).stream()
-                            .findFirst();
+                    army.spotting().firstContactOf(shot.targets().isEmpty() ? underFire : shot.targets());
             FireSource unseen = Items.any(shot.firers(), Shot::isDirect) ? FireSource.UNSEEN : FireSource.MORTARS;
             VolleyResult.warn(
                     field,
@@ -125,10 +120,7 @@ public record Gunfire(Battlefield field, Army army) {
                     .intelligence()
                     .pound(
                             shot.hex(),
-                            shot.firers().stream()
-                                            .mapToDouble(field.rules().firing()::firepowerOf)
-                                            .sum()
-                                    * (target.isPresent() ? 1 : BLIND));
+                            field.rules().firing().firepowerOf(shot.firers()) * (target.isPresent() ? 1 : BLIND));
             Hex from = shot.isAssault() ? shot.hex() : shot.firers().get(0).hex();
             List<Modifier> known = volley.knownModifiers();
             SideJournal.Effect effect = new VolleyResult(field, volley).fall();

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
@@ -106,8 +107,9 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
                     ? Morale.SURRENDERED
                     : rolled;
         }
-        boolean isEnemyNear = shot.firers().stream()
-                .anyMatch(firer -> firer.hex().distanceTo(unit.hex()) <= 1
+        boolean isEnemyNear = Items.any(
+                shot.firers(),
+                firer -> firer.hex().distanceTo(unit.hex()) <= 1
                         && !army.roster().all().contains(firer));
         return rolled == Morale.SURRENDERED && !isEnemyNear ? Morale.PARALYSED : rolled;
     }
@@ -129,9 +131,8 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
 
     /** What it runs from, by its own side's knowledge. */
     private Hex threat() {
-        Optional<Contact> firer = shot.isAssault()
-                ? Optional.empty()
-                : army.spotting().contactsOf(shot.firers()).stream().findFirst();
+        Optional<Contact> firer =
+                shot.isAssault() ? Optional.empty() : army.spotting().firstContactOf(shot.firers());
         return firer.map(Contact::hex).orElse(unit.hex());
     }
 }

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -12,7 +13,6 @@ import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One roll of fire, aimed and not yet fallen.
@@ -77,10 +77,9 @@ record Volley(
     }
 
     private static List<Modifier> modifiers(Army by, List<FireModifier> base, RuleSubject subject, Shot shot) {
-        return Stream.concat(
-                        FireModifier.apply(base, shot).stream(),
-                        shot.theatre().rules().modifiers().on(subject, occasion(by, shot)).stream())
-                .toList();
+        return Items.join(
+                FireModifier.apply(base, shot),
+                shot.theatre().rules().modifiers().on(subject, occasion(by, shot)));
     }
 
     private static Occasion occasion(Army by, Shot shot) {
@@ -94,15 +93,7 @@ record Volley(
     Volley with(Modifier more) {
         return more.value() == 0
                 ? this
-                : new Volley(
-                        by,
-                        on,
-                        table,
-                        type,
-                        actor,
-                        shot,
-                        strength,
-                        Stream.concat(modifiers.stream(), Stream.of(more)).toList());
+                : new Volley(by, on, table, type, actor, shot, strength, Items.join(modifiers, List.of(more)));
     }
 
     /** What falls from above has dice of its own for each unit, so that an unseen one shifts no other's. */
@@ -140,11 +131,11 @@ record Volley(
             case AREA, SHELLS_ON_ARMOUR -> RuleSubject.AREA_FIRE;
         };
         // Whether an assault is an ambush depends on what the enemy had spotted.
-        return Stream.concat(
-                        FireModifier.knownToFirer(rules, shot).stream(),
-                        shot.theatre().rules().modifiers().knownOn(subject, occasion(by, shot)).stream())
-                .filter(modifier -> modifiers.contains(modifier)
-                        && !(shot.isAssault() && modifier.rule().equals(HouseRule.CROSS_FIRE.key())))
-                .toList();
+        return Items.where(
+                Items.join(
+                        FireModifier.knownToFirer(rules, shot),
+                        shot.theatre().rules().modifiers().knownOn(subject, occasion(by, shot))),
+                modifier -> modifiers.contains(modifier)
+                        && !(shot.isAssault() && modifier.rule().equals(HouseRule.CROSS_FIRE.key())));
     }
 }

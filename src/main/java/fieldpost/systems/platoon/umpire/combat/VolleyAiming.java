@@ -12,7 +12,7 @@ import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -74,8 +74,7 @@ record VolleyAiming(
         List<Volley> volleys = new ArrayList<>();
         for (List<Unit> group :
                 combine(Items.where(firers, firer -> firer.type().firepower() > 0))) {
-            double firepower =
-                    share * group.stream().mapToDouble(rules()::firepowerOf).sum();
+            double firepower = share * rules().firepowerOf(group);
             Volley volley = Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower);
             // Armour suffers no area fire. The firers still shoot, as they cannot tell what is proof against them.
             volleys.add(soft.isEmpty() && !targets.isEmpty() ? volley.as("harmless-fire") : volley);
@@ -85,7 +84,7 @@ record VolleyAiming(
 
     /** Each company fires by itself, and a support weapon joins the first fire of its company or else its formation. */
     private List<List<Unit>> combine(List<Unit> firers) {
-        if (firers.isEmpty()
+        if (firers.size() < 2
                 || !rules().companiesApart()
                 || (circumstances.contains(Shot.Circumstance.CROSS_FIRE) && !isAssault())) {
             return firers.isEmpty() ? List.of() : List.of(firers);
@@ -106,7 +105,8 @@ record VolleyAiming(
     Shot shot(List<Unit> firers, List<Unit> aimedAt) {
         boolean smoke =
                 field.hasSmoke(hex) || Items.any(firers, firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
-        Set<Shot.Circumstance> all = new HashSet<>(circumstances);
+        Set<Shot.Circumstance> all = EnumSet.noneOf(Shot.Circumstance.class);
+        all.addAll(circumstances);
         if (smoke) {
             all.add(Shot.Circumstance.SMOKE);
         }

@@ -17,10 +17,7 @@ import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SideJournal.Effect;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Rolls for one volley, and does to its targets what the table says. */
@@ -43,7 +40,7 @@ record VolleyResult(Battlefield field, Volley volley) {
     static Effect fall(Battlefield field, List<Volley> volleys) {
         Effect effect = Effect.UNOBSERVED;
         for (Volley volley : volleys) {
-            effect = Collections.max(List.of(effect, new VolleyResult(field, volley).fall()));
+            effect = greater(effect, new VolleyResult(field, volley).fall());
         }
         return effect;
     }
@@ -52,13 +49,11 @@ record VolleyResult(Battlefield field, Volley volley) {
     Effect fall() {
         Shot shot = volley.shot();
         List<Unit> targets = Items.where(shot.targets(), unit -> unit.isAt(shot.hex()));
-        Map<Unit, Integer> watched = new HashMap<>();
-        targets.stream().filter(volley.by().spotting()::hasSpotted).forEach(unit -> watched.put(unit, unit.steps()));
-        boolean seesAnyone =
-                Items.any(volley.on().roster().at(shot.hex()), volley.by().spotting()::hasSpotted);
-
-        TwoDice dice = field.dice().rollTwo(volley.key());
+        List<Unit> watched = Items.where(targets, volley.by().spotting()::hasSpotted);
+        List<Integer> stepsBefore = Items.map(watched, Unit::steps);
         List<Unit> inHex = volley.on().roster().at(shot.hex());
+        boolean seesAnyone = Items.any(inHex, volley.by().spotting()::hasSpotted);
+        TwoDice dice = field.dice().rollTwo(volley.key());
         boolean tells = switch (volley.table()) {
             case AREA -> sweep(targets, dice);
             case POINT, ANTI_TANK -> pierce(targets, dice);
@@ -69,16 +64,20 @@ record VolleyResult(Battlefield field, Volley volley) {
         }
 
         Effect effect = seesAnyone ? Effect.NONE : Effect.UNOBSERVED;
-        for (Map.Entry<Unit, Integer> before : watched.entrySet()) {
-            effect = Collections.max(List.of(effect, effectOn(before.getKey(), before.getValue(), tells)));
+        for (int i = 0; i < watched.size(); i++) {
+            effect = greater(effect, effectOn(watched.get(i), stepsBefore.get(i), tells));
         }
-        if (!watched.isEmpty() && Items.none(watched.keySet(), unit -> unit.isAt(shot.hex()))) {
+        if (!watched.isEmpty() && Items.none(watched, unit -> unit.isAt(shot.hex()))) {
             volley.by().hq().intelligence().foundEmpty(shot.hex());
         }
-        if (Items.any(watched.keySet(), unit -> tells && !unit.isSteady())) {
+        if (Items.any(watched, unit -> tells && !unit.isSteady())) {
             volley.by().hq().intelligence().sawShaken(shot.hex());
         }
         return effect;
+    }
+
+    private static Effect greater(Effect one, Effect other) {
+        return one.compareTo(other) >= 0 ? one : other;
     }
 
     private Effect effectOn(Unit unit, int stepsBefore, boolean tells) {
@@ -166,10 +165,7 @@ record VolleyResult(Battlefield field, Volley volley) {
                 .by(firers)
                 .on(Unit.ids(targets))
                 .at(shot.hex())
-                .from(shot.firers().stream()
-                        .map(firer -> shot.isAssault() ? shot.hex() : firer.hex())
-                        .distinct()
-                        .toList())
+                .from(Items.distinct(shot.firers(), firer -> shot.isAssault() ? shot.hex() : firer.hex()))
                 .withFirepower(volley.strength())
                 .explainedBy(working.modifiedBy(volley.modifiers())
                         .rolling(dice.faces())
