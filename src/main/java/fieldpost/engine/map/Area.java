@@ -32,6 +32,7 @@ public final class Area implements Iterable<Hex> {
     private volatile Hex @Nullable [] hexes;
     private @Nullable Hex centre;
     private @Nullable Integer radius;
+    private int hash;
 
     private Area(int west, long[] words) {
         this.west = west;
@@ -138,8 +139,9 @@ public final class Area implements Iterable<Hex> {
     }
 
     public boolean overlaps(Area other) {
-        for (int i = 0; i < words.length; i++) {
-            if ((words[i] & other.word(west, i)) != 0) {
+        int shift = (west - other.west) * WORDS_A_COLUMN;
+        for (int i = Math.max(0, -shift); i < Math.min(words.length, other.words.length - shift); i++) {
+            if ((words[i] & other.words[i + shift]) != 0) {
                 return true;
             }
         }
@@ -158,19 +160,23 @@ public final class Area implements Iterable<Hex> {
     }
 
     public Area sharedWith(Area other) {
+        if (other.containsAll(this)) {
+            return this;
+        }
         return overlaps(other)
                 ? combined(other, Math.max(west, other.west), Math.min(east(), other.east()), (one, two) -> one & two)
                 : NONE;
     }
 
     public Area where(Predicate<Hex> test) {
-        long[] kept = words.clone();
+        long[] kept = words;
         for (Hex hex : hexes()) {
             if (!test.test(hex)) {
+                kept = kept == words ? words.clone() : kept;
                 kept[(hex.column() - west) * WORDS_A_COLUMN + hex.row() / Long.SIZE] &= ~(1L << hex.row());
             }
         }
-        return trimmed(west, kept);
+        return kept == words ? this : trimmed(west, kept);
     }
 
     private Area combined(Area other, int from, int to, LongBinaryOperator operation) {
@@ -321,7 +327,10 @@ public final class Area implements Iterable<Hex> {
 
     @Override
     public int hashCode() {
-        return 31 * west + Arrays.hashCode(words);
+        if (hash == 0) {
+            hash = 31 * west + Arrays.hashCode(words);
+        }
+        return hash;
     }
 
     @Override

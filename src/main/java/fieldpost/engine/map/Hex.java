@@ -1,6 +1,7 @@
 package fieldpost.engine.map;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,19 +21,15 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     public static final int DIRECTIONS = 6;
 
     private static final int KEPT = Grid.LONGEST_SIDE + 3;
-    private static final @Nullable Hex[] MADE = new Hex[KEPT * KEPT];
+    private static final Hex[] MADE = new Hex[KEPT * KEPT];
+
+    static {
+        Arrays.setAll(MADE, number -> new Hex(number / KEPT, number % KEPT));
+    }
 
     /** The same as a new one. Searches step through millions of hexes, so those that a map can have are made once. */
     static Hex at(int column, int row) {
-        if ((column | row) < 0 || column >= KEPT || row >= KEPT) {
-            return new Hex(column, row);
-        }
-        Hex made = MADE[column * KEPT + row];
-        if (made == null) {
-            made = new Hex(column, row);
-            MADE[column * KEPT + row] = made;
-        }
-        return made;
+        return (column | row) < 0 || column >= KEPT || row >= KEPT ? new Hex(column, row) : MADE[column * KEPT + row];
     }
 
     static Hex axial(int column, int slant) {

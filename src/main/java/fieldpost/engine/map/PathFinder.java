@@ -45,7 +45,7 @@ public final class PathFinder {
         Hex aim = goal.nearestTo(start);
         int spread = goal.farthestFrom(aim);
         long tooDear = (most + 1L) * SCALE;
-        SearchTables search = TABLES.get().begin(start);
+        SearchTables search = TABLES.get().begin(grid, start);
         Hex nearest = start;
         int gap = Integer.MAX_VALUE;
         for (Hex hex = search.takeBest(); hex != null; hex = search.takeBest()) {
@@ -62,7 +62,7 @@ public final class PathFinder {
             long spent = search.cheapestTo(hex);
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
                 Hex next = hex.neighbour(direction);
-                long known = grid.contains(next) ? search.cheapestTo(next) : 0;
+                long known = search.cheapestTo(next);
                 int stay = known > spent + leastCost * SCALE ? search.hexCost(next, hexCost) : BARRED;
                 int step = stay == BARRED ? BARRED : stepCost.of(hex, next);
                 if (step != BARRED) {

@@ -19,13 +19,17 @@ final class SearchTables {
     private final int[] befores = new int[SIDE * SIDE];
     private final boolean[] followed = new boolean[SIDE * SIDE];
     private int search;
+    private int breadth;
+    private int depth;
 
     /** A binary heap of the trails still to be followed, each as its estimate and then its last hex. */
     private long[] open = new long[SIDE];
 
     private int waiting;
 
-    SearchTables begin(Hex start) {
+    SearchTables begin(Grid grid, Hex start) {
+        breadth = grid.breadth();
+        depth = grid.depth();
         search++;
         waiting = 0;
         extend(start, start, 0, 0);
@@ -45,12 +49,14 @@ final class SearchTables {
         int entry = number(hex);
         if (searchOf[entry] != search) {
             searchOf[entry] = search;
-            cheapest[entry] = Long.MAX_VALUE;
+            boolean isOnMap = hex.column() > 0 && hex.column() <= breadth && hex.row() > 0 && hex.row() <= depth;
+            cheapest[entry] = isOnMap ? Long.MAX_VALUE : 0;
             hexCosts[entry] = UNASKED;
         }
         return entry;
     }
 
+    /** Nothing off the map can be reached more cheaply than this says. */
     long cheapestTo(Hex hex) {
         return cheapest[entry(hex)];
     }

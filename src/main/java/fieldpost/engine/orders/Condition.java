@@ -26,9 +26,15 @@ public sealed interface Condition {
 
     /** Itself and all that is in it, the innermost first. */
     default Stream<Condition> nodes() {
-        return operands().isEmpty()
-                ? Stream.of(this)
-                : Stream.concat(operands().stream().flatMap(Condition::nodes), Stream.of(this));
+        return listed().stream();
+    }
+
+    private List<Condition> listed() {
+        List<Condition> all = List.of();
+        for (Condition operand : operands()) {
+            all = Items.join(all, operand.listed());
+        }
+        return Items.join(all, List.of(this));
     }
 
     /** Its parts that ask for an enemy to be seen, among those that pass a test together with all around them. */

@@ -32,7 +32,10 @@ public record Line(int number, String text) {
                 plain.append(sign);
             }
         }
-        return SINGLY_QUOTED.matcher(plain).replaceAll("\"$1\"").strip();
+        return (text.indexOf('‘') < 0
+                        ? plain.toString()
+                        : SINGLY_QUOTED.matcher(plain).replaceAll("\"$1\""))
+                .strip();
     }
 
     /** Whether it holds nothing but space and perhaps a comment. */

@@ -2,12 +2,14 @@ package fieldpost.engine.orders;
 
 import static fieldpost.engine.orders.OrderMessages.say;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.wording.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -27,6 +29,7 @@ final class OrderTextReader {
     private final Vocabulary vocabulary;
     private final Predicate<Rule> isOn;
     private final Deque<Line> lines = new ArrayDeque<>();
+    private final IdentityHashMap<Line, WordReader> split = new IdentityHashMap<>();
     private final List<Line> unread = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
@@ -40,20 +43,24 @@ final class OrderTextReader {
         this.syntaxes = syntaxes;
         this.submission = submission;
         this.vocabulary = vocabulary;
-        submission.lines().stream().filter(line -> !line.isBlank()).forEach(lines::add);
+        submission.lines().stream().filter(line -> !wordsOf(line).atEnd()).forEach(lines::add);
+    }
+
+    private WordReader wordsOf(Line line) {
+        return split.computeIfAbsent(line, WordReader::new).afresh();
     }
 
     ParsedOrders read() {
         List<Statement> statements = new ArrayList<>();
         while (!lines.isEmpty()) {
             Line line = lines.remove();
-            WordReader words = new WordReader(line);
+            WordReader words = wordsOf(line);
             if (words.seesAny(OrderFile.HEADINGS)) {
                 readHeading(line, words);
                 continue;
             }
             List<Syntax> clauses = syntaxes.stream()
-                    .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
+                    .filter(syntax -> words.sees(syntax.keyword()))
                     .flatMap(syntax -> syntax.clauses().stream())
                     .toList();
             if (!clauses.isEmpty() && ++blocks > MOST_BLOCKS) {
@@ -100,7 +107,7 @@ final class OrderTextReader {
         List<Line> faulty = new ArrayList<>();
         while (staysInBlock(allowed)) {
             Line line = lines.remove();
-            if (isEnd(line)) {
+            if (isEnd(wordsOf(line))) {
                 return opening.closed(clauses, faulty, true);
             }
             readLine(line, allowed, faulty).ifPresent(clauses::add);
@@ -113,7 +120,7 @@ final class OrderTextReader {
     private void skipBlock(List<Syntax> allowed) {
         boolean ended = false;
         while (!ended && staysInBlock(allowed)) {
-            ended = isEnd(lines.element());
+            ended = isEnd(wordsOf(lines.element()));
             unread.add(lines.remove());
         }
     }
@@ -123,23 +130,29 @@ final class OrderTextReader {
         if (lines.isEmpty()) {
             return false;
         }
-        WordReader words = new WordReader(lines.element());
-        return words.seesAny(keywords(allowed))
-                || !(words.seesAny(keywords(syntaxes)) || words.seesAny(OrderFile.HEADINGS));
+        WordReader words = wordsOf(lines.element());
+        return opensAny(words, allowed) || !(opensAny(words, syntaxes) || words.seesAny(OrderFile.HEADINGS));
+    }
+
+    private static boolean opensAny(WordReader words, List<Syntax> syntaxes) {
+        return Items.any(syntaxes, syntax -> words.sees(syntax.keyword()));
     }
 
     static boolean isEnd(Line line) {
-        WordReader words = new WordReader(line);
+        return isEnd(new WordReader(line));
+    }
+
+    private static boolean isEnd(WordReader words) {
         return words.take("end") && words.atEnd();
     }
 
     private Optional<Statement> readLine(Line line, List<Syntax> allowed, List<Line> faulty) {
-        WordReader words = new WordReader(line);
+        WordReader words = wordsOf(line);
         try {
             if (line.text().length() > LONGEST_LINE) {
                 throw words.fault(say("long-line", LONGEST_LINE));
             }
-            if (!words.seesAny(keywords(allowed))) {
+            if (!opensAny(words, allowed)) {
                 throw words.fault(unknownKeyword(words, Syntax.offered(allowed, isOn)));
             }
             Statement statement = Syntax.readAny(allowed, words, vocabulary, line.number());
@@ -162,10 +175,9 @@ final class OrderTextReader {
 
     /** If no statement with the line's keyword is offered, to mend the rest of it would be wasted work. */
     private Optional<Rule> barringRule(Line line, List<Syntax> allowed) {
-        WordReader words = new WordReader(line);
-        List<Syntax> meant = allowed.stream()
-                .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
-                .toList();
+        WordReader words = wordsOf(line);
+        List<Syntax> meant =
+                allowed.stream().filter(syntax -> words.sees(syntax.keyword())).toList();
         return meant.isEmpty() || !Syntax.offered(meant, isOn).isEmpty()
                 ? Optional.empty()
                 : Optional.ofNullable(meant.get(0).rule());
@@ -208,8 +220,7 @@ final class OrderTextReader {
 
     private static Words unknownKeyword(WordReader words, List<Syntax> allowed) {
         for (Syntax block : allowed) {
-            if (!block.clauses().isEmpty()
-                    && (words.seesAny(keywords(block.clauses())) || words.seesAny(List.of("end")))) {
+            if (!block.clauses().isEmpty() && (opensAny(words, block.clauses()) || words.sees("end"))) {
                 return say("outside-block", words.peek(), block.keyword());
             }
         }

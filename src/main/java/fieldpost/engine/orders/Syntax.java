@@ -3,6 +3,7 @@ package fieldpost.engine.orders;
 import static fieldpost.engine.orders.OrderMessages.say;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.wording.Words;
 import java.util.ArrayList;
@@ -165,7 +166,7 @@ public record Syntax(
         UnreadableLine farthest = Collections.max(faults, comparingInt(UnreadableLine::reached));
         words.rewind(start);
         List<String> ways = syntaxes.stream()
-                .filter(syntax -> words.seesAny(List.of(syntax.keyword)))
+                .filter(syntax -> words.sees(syntax.keyword))
                 .flatMap(syntax -> syntax.slots.stream()
                         .map(Slot::openings)
                         .filter(open -> !open.isEmpty())
@@ -200,14 +201,8 @@ public record Syntax(
 
     /** Required slots come in order; optional ones follow in any order. */
     private static Optional<Slot<?>> next(List<Slot<?>> left, WordReader words) {
-        return left.stream()
-                .filter(Slot::required)
-                .findFirst()
-                .or(() -> left.stream()
-                        .filter(slot -> words.seesAny(slot.openings()))
-                        .findFirst())
-                .or(() -> left.stream()
-                        .filter(slot -> slot.openings().isEmpty() && !words.atEnd())
-                        .findFirst());
+        return Items.first(left, Slot::required)
+                .or(() -> Items.first(left, slot -> words.seesAny(slot.openings())))
+                .or(() -> Items.first(left, slot -> slot.openings().isEmpty() && !words.atEnd()));
     }
 }

@@ -25,7 +25,7 @@ final class WordReader {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|[^\\s,;\"]+");
     private static final Pattern SPACED_DASH = Pattern.compile("(?<=\\d) {0,3}- {0,3}(?=\\d)");
     /** Between two words it parts them, as a comma does. */
-    private static final Pattern ARROW = Pattern.compile("(?<=[\\p{L}\\p{N}\"] {0,3})(?:-{1,3}>|=>|[→⇒➔])");
+    private static final Pattern ARROW = Pattern.compile("(?=[-=→⇒➔])(?<=[\\p{L}\\p{N}\"] {0,3})(?:-{1,3}>|=>|[→⇒➔])");
 
     private static final int LONGEST_PHRASE = 8;
 
@@ -36,7 +36,7 @@ final class WordReader {
 
     private final Line typed;
     private final String line;
-    private final List<Word> words = new ArrayList<>();
+    private final List<Word> words;
     /** How many hexes each word that names ground stands for. By position, since a word may be read twice. */
     private final Map<Integer, Integer> ground = new HashMap<>();
 
@@ -51,6 +51,7 @@ final class WordReader {
     WordReader(Line line) {
         this.typed = line;
         this.line = SPACED_DASH.matcher(line.plain()).replaceAll("-");
+        this.words = new ArrayList<>();
         StringBuilder parted = new StringBuilder(ARROW.matcher(this.line)
                 .replaceAll(arrow -> " ".repeat(arrow.group().length())));
         for (int position : Brackets.grouping(this.line)) {
@@ -66,6 +67,17 @@ final class WordReader {
             }
         }
         words.sort(Comparator.comparingInt(Word::start));
+    }
+
+    private WordReader(WordReader other) {
+        typed = other.typed;
+        line = other.line;
+        words = other.words;
+    }
+
+    /** The same words, of which none has been read. */
+    WordReader afresh() {
+        return new WordReader(this);
     }
 
     int position() {
@@ -129,19 +141,28 @@ final class WordReader {
 
     /** Takes a keyword, whose parts may be typed with hyphens or spaces. */
     boolean take(String keyword) {
-        String key = keyword.replace(' ', '-');
-        if (atEnd() || !key.regionMatches(0, words.get(at).key(), 0, 1)) {
+        if (atEnd() || !keyword.regionMatches(0, words.get(at).key(), 0, 1)) {
             return false;
         }
+        String key = keyword.replace(' ', '-');
         return takeKnown(phrase -> phrase.replace("defense", "defence").equals(key) ? key : null)
                 .isPresent();
     }
 
-    boolean seesAny(Collection<String> keywords) {
+    boolean sees(String keyword) {
         int start = at;
-        boolean seen = keywords.stream().anyMatch(this::take);
+        boolean seen = take(keyword);
         at = start;
         return seen;
+    }
+
+    boolean seesAny(Collection<String> keywords) {
+        for (String keyword : keywords) {
+            if (sees(keyword)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the line ends here, or goes on with one of the keywords. */

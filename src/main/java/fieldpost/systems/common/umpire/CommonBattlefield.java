@@ -51,7 +51,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     }
 
     public A enemyOf(A army) {
-        return armies().get(1 - armies().indexOf(army));
+        return armies().get(armies().get(0) == army ? 1 : 0);
     }
 
     public int turn() {

@@ -38,8 +38,7 @@ record ConditionMarks(Headquarters hq, Plan plan) {
             return Stream.empty();
         }
         Area objective = Waypoint.union(task.objective());
-        Area goal =
-                objective.isEmpty() && task.support().isEmpty() ? plan.sheet().objectiveArea() : objective;
+        Area goal = objective.isEmpty() && task.support().isEmpty() ? plan.objective() : objective;
         List<Hex> path = PlanMarks.path(Area.of(now).centre(), task.route());
         Words label = say("label.on-call", company);
         return Stream.of(

@@ -56,7 +56,7 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private @Nullable Fact ground(Plan plan) {
-        Area objective = plan.sheet().objectiveArea();
+        Area objective = plan.objective();
         Words name = plan.sheet().objectiveName();
         List<Unit> own = hq.roster()
                 .of(plan.formation(), unit -> unit.isOnMap() || hq.journal().losses(unit) > 0);

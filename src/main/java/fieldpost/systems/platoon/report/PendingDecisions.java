@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
@@ -106,17 +107,15 @@ record PendingDecisions(Headquarters hq, int turn) {
                         turns,
                         ContactCounts.TURNS,
                         plan.sheet().failsOnContact())));
-        List<Unit> giving = members.stream()
-                .filter(unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.PASSAGE)))
-                .toList();
+        List<Unit> giving =
+                Items.where(members, unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.PASSAGE)));
         if (!giving.isEmpty() && plan.type() == OpsheetType.ATTACK) {
             lines.add(new HeldByPassage(plan.name(), hq.namesOf(giving)));
         }
-        boolean isStalled =
-                members.stream().anyMatch(unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.ODDS)))
-                        && hq.journal().melees().stream()
-                                .noneMatch(melee -> melee.attacking()
-                                        && melee.units().stream().anyMatch(members::contains));
+        boolean isStalled = Items.any(members, unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.ODDS)))
+                && hq.journal().melees().stream()
+                        .noneMatch(melee ->
+                                melee.attacking() && melee.units().stream().anyMatch(members::contains));
         if (isStalled) {
             lines.add(new LacksOdds(plan.name()));
         }

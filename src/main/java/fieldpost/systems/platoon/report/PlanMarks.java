@@ -97,7 +97,7 @@ public record PlanMarks(Headquarters hq) {
     private List<MapMark> of(Plan plan) {
         Opsheet sheet = plan.sheet();
         String formation = plan.formation();
-        Area objective = sheet.objectiveArea();
+        Area objective = plan.objective();
         List<Unit> members = hq.plans().members(plan);
         if (members.isEmpty()) {
             return List.of();

@@ -31,16 +31,19 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetFailed;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a side's report from what its headquarters knows. */
+/** Writes a side's report from what its headquarters knows, which must not change meanwhile. */
 public final class PlatoonReporter extends CommonReporter {
     private final Headquarters hq;
     private final int turn;
+    private final IdentityHashMap<Unit, OwnUnit> described = new IdentityHashMap<>();
+    private @Nullable List<MapMark> plans;
 
     /** The turn is the one that has just been played. */
     public PlatoonReporter(Headquarters hq, int turn) {
@@ -123,7 +126,10 @@ public final class PlatoonReporter extends CommonReporter {
 
     @Override
     public List<MapMark> plans() {
-        return new PlanMarks(hq).all();
+        if (plans == null) {
+            plans = new PlanMarks(hq).all();
+        }
+        return plans;
     }
 
     @Override
@@ -160,6 +166,10 @@ public final class PlatoonReporter extends CommonReporter {
     }
 
     private OwnUnit describe(Unit unit) {
+        return described.computeIfAbsent(unit, this::asItStands);
+    }
+
+    private OwnUnit asItStands(Unit unit) {
         return new OwnUnit(
                 unit.id(),
                 unit.badge().name(),

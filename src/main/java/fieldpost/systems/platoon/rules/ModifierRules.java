@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 public final class ModifierRules {
 
     private final Map<RuleSubject, List<ModifierRule>> bySubject = new EnumMap<>(RuleSubject.class);
+    private final boolean bearOnMovement;
     private final int mostSpotting;
     private final int leastSpotting;
 
@@ -24,6 +25,7 @@ public final class ModifierRules {
                             .filter(rule -> rule.subjects().contains(subject))
                             .toList());
         }
+        bearOnMovement = !of(RuleSubject.MOVEMENT).isEmpty();
         mostSpotting = of(RuleSubject.SPOTTING).stream()
                 .mapToInt(rule -> Math.max(0, rule.modifier()))
                 .sum();
@@ -36,9 +38,9 @@ public final class ModifierRules {
         return requireNonNull(bySubject.get(subject));
     }
 
-    /** For code that would rather not describe an occasion in vain. */
-    public boolean hasAnyFor(RuleSubject subject) {
-        return !of(subject).isEmpty();
+    /** A search for a way would rather not describe each step in vain. */
+    public boolean bearOnMovement() {
+        return bearOnMovement;
     }
 
     public List<Modifier> on(RuleSubject subject, Occasion occasion) {

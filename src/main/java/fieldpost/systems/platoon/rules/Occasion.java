@@ -25,6 +25,10 @@ public record Occasion(
             return Items.map(units, unit -> new Party(unit, unit.hex()));
         }
 
+        public static List<Party> of(Unit unit) {
+            return List.of(new Party(unit, unit.hex()));
+        }
+
         public static List<Party> at(Hex hex) {
             return List.of(new Party(null, hex));
         }

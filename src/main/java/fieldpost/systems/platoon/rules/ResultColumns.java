@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFaults;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ public record ResultColumns(List<Column> columns) {
     public record Column(int from, List<Integer> leastRolls) {
         /** 0 if nothing happens, 1 for the first result, and so on. */
         public int result(int roll) {
-            return (int) leastRolls.stream().filter(least -> roll >= least).count();
+            return Items.count(leastRolls, least -> roll >= least);
         }
     }
 
@@ -35,9 +36,7 @@ public record ResultColumns(List<Column> columns) {
 
     /** The column for a value, shifted, and kept within the table. */
     public Column find(double value, int shift) {
-        int index = Math.max(
-                0,
-                (int) columns.stream().filter(column -> column.from() <= value).count() - 1);
+        int index = Math.max(0, Items.count(columns, column -> column.from() <= value) - 1);
         return columns.get(Math.max(0, Math.min(columns.size() - 1, index + shift)));
     }
 }

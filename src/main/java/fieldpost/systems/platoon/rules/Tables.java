@@ -116,7 +116,8 @@ public record Tables(
     /** The room that some units take in a hex, in steps of infantry. */
     public int room(List<Unit> units) {
         int room = 0;
-        for (Unit unit : units) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
             room += unit.steps()
                     * switch (unit.kind().rough()) {
                         case VEHICLE -> get(PlatoonNumber.VEHICLE_ROOM);

@@ -23,9 +23,9 @@ public record Boundaries(Headquarters hq) {
     /** Its zone, less what it asks to pass through and has not been let into. */
     public Area openTo(Plan plan) {
         Area open = zoneOf(plan);
-        for (Plan other : inTheWayOf(plan)) {
-            if (hq.rules().zones().bindMovement() && isKeptOut(plan, other)) {
-                open = open.minus(other.zone());
+        if (!plan.hosts().isEmpty() && hq.rules().zones().bindMovement()) {
+            for (Plan host : hq.plans().where(other -> isNeighbour(plan, other) && isKeptOut(plan, other))) {
+                open = open.minus(host.zone());
             }
         }
         return open;
@@ -53,16 +53,13 @@ public record Boundaries(Headquarters hq) {
 
     /** The neighbours that let an opsheet pass through them. */
     public List<Plan> hostsOf(Plan plan) {
-        return plan.hosts().isEmpty() ? List.of() : Items.where(inTheWayOf(plan), host -> isLetThrough(plan, host));
-    }
-
-    private List<Plan> inTheWayOf(Plan plan) {
         return plan.hosts().isEmpty()
                 ? List.of()
-                : hq.plans()
-                        .where(other -> other.isActive()
-                                && plan.hosts().contains(other.formation())
-                                && !other.formation().equals(plan.formation()));
+                : hq.plans().where(host -> isNeighbour(plan, host) && isLetThrough(plan, host));
+    }
+
+    private static boolean isNeighbour(Plan plan, Plan other) {
+        return other.isActive() && !other.formation().equals(plan.formation());
     }
 
     private boolean asksToPass(Plan plan, Plan host) {
@@ -72,11 +69,11 @@ public record Boundaries(Headquarters hq) {
     }
 
     private boolean isLetThrough(Plan plan, Plan host) {
-        return asksToPass(plan, host) && host.sheet().letsThrough(plan.formation());
+        return host.letsThrough(plan.formation()) && asksToPass(plan, host);
     }
 
     public boolean isKeptOut(Plan plan, Plan host) {
-        return asksToPass(plan, host) && !host.sheet().letsThrough(plan.formation());
+        return !host.letsThrough(plan.formation()) && asksToPass(plan, host);
     }
 
     /** Why a unit may not fire at a hex, if it may not. */

@@ -7,6 +7,7 @@ import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.OpsheetFacts.HeldUp;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,8 +116,9 @@ public final class ContactCounts {
                 .filter(plan -> plan.type() == OpsheetType.MOVE
                         && !duty.isFallingBack()
                         && duty.role() != UnitDuty.Role.IN_RESERVE)
-                .filter(plan -> comrades(unit).stream()
-                        .anyMatch(comrade ->
+                .filter(plan -> Items.any(
+                        comrades(unit),
+                        comrade ->
                                 !hasArrived(plan, comrade) && (!comrade.type().isTruck() || comrade.equals(unit))))
                 .isPresent();
     }
@@ -142,10 +144,12 @@ public final class ContactCounts {
     }
 
     private List<Contact> faced(List<Unit> company) {
-        Stream<Contact> met = company.stream()
-                .flatMap(unit ->
-                        Stream.concat(hq.facedBy(unit).stream(), hq.journal().exchangedFireWith(unit)));
-        return Items.where(hq.intelligence().named(met.map(Contact::id).toList()), Contact::current);
+        List<String> met = new ArrayList<>();
+        for (Unit unit : company) {
+            hq.facedBy(unit).forEach(contact -> met.add(contact.id()));
+            hq.journal().exchangedFireWith(unit, contact -> met.add(contact.id()));
+        }
+        return Items.where(hq.intelligence().named(met), Contact::current);
     }
 
     /** In the command step: a move that has been halted long enough goes on or fails. */

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
+import static java.util.Objects.requireNonNull;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
@@ -78,7 +80,7 @@ public final class Itinerary {
             if (!mayStep.test(end(), hex)) {
                 return false;
             }
-            latest = latest.onTo(hex).orElseThrow();
+            latest = requireNonNull(latest.onTo(hex));
             steps.add(latest);
         }
         return true;

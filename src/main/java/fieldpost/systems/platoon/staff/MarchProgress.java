@@ -3,7 +3,7 @@ package fieldpost.systems.platoon.staff;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.MovingStack.Headway;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How far a unit has come on a march of several turns, if nothing delays it. The first move is number 1. */
 record MarchProgress(MovingStack stride, int move, Headway headway) implements Comparable<MarchProgress> {
@@ -23,15 +23,13 @@ record MarchProgress(MovingStack stride, int move, Headway headway) implements C
         return headway.hex();
     }
 
-    /** One hex on, in this move or else in the next. Empty if the ground bars it. */
-    Optional<MarchProgress> onTo(Hex to) {
+    /** One hex on, in this move or else in the next. Null if the ground bars it. */
+    @Nullable
+    MarchProgress onTo(Hex to) {
         Unit unit = stride.units().get(0);
-        Optional<Headway> next = stride.next(unit, headway, to);
-        if (next.isPresent()) {
-            return Optional.of(new MarchProgress(stride, move, next.get()));
-        }
-        next = stride.next(unit, Headway.fresh(hex(), 0), to);
-        return next.isPresent() ? Optional.of(new MarchProgress(stride, move + 1, next.get())) : Optional.empty();
+        Headway now = stride.next(unit, headway, to);
+        Headway next = now == null ? stride.next(unit, Headway.fresh(hex(), 0), to) : now;
+        return next == null ? null : new MarchProgress(stride, now == null ? move + 1 : move, next);
     }
 
     /** The sooner first. */

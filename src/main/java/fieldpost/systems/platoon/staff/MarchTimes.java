@@ -46,8 +46,10 @@ public final class MarchTimes {
     private void goOn(MarchProgress from) {
         for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
             Hex to = from.hex().neighbour(direction);
-            if (map.grid().contains(to) && !settled.get(map.index(to)) && allowed.test(to)) {
-                from.onTo(to).ifPresent(open::add);
+            boolean isOpen = map.grid().contains(to) && !settled.get(map.index(to)) && allowed.test(to);
+            MarchProgress next = isOpen ? from.onTo(to) : null;
+            if (next != null) {
+                open.add(next);
             }
         }
     }

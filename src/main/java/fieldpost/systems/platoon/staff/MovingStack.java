@@ -82,7 +82,7 @@ public record MovingStack(
             return PathFinder.BARRED;
         }
         int cost = movement().cost(hq.map(), unit.type(), onFoot.contains(unit), from, to);
-        if (cost != PathFinder.BARRED && hq.rules().modifiers().hasAnyFor(RuleSubject.MOVEMENT)) {
+        if (cost != PathFinder.BARRED && hq.rules().modifiers().bearOnMovement()) {
             Occasion step = hq.occasion(List.of(new Occasion.Party(unit, from)), Occasion.Party.at(to));
             cost = Math.max(
                     Theatre.ROAD_STEP,
@@ -157,7 +157,7 @@ public record MovingStack(
                                                 unit.allowance().spent(),
                                                 unit.allowance().footing()),
                                         to)
-                                .isPresent());
+                                != null);
     }
 
     /** How many hexes of a path all can still enter this turn, after changing mode and unhiding where they must. */
@@ -166,9 +166,9 @@ public record MovingStack(
         for (Unit unit : units) {
             Headway headway = settingOff(unit);
             for (int steps = 0; steps < reach; steps++) {
-                Optional<Headway> next = next(unit, headway, path.get(steps));
-                if (next.isPresent()) {
-                    headway = next.get();
+                Headway next = next(unit, headway, path.get(steps));
+                if (next != null) {
+                    headway = next;
                 } else {
                     reach = steps;
                 }
@@ -226,11 +226,15 @@ public record MovingStack(
         while (!open.isEmpty()) {
             Trail trail = open.remove();
             Hex from = trail.headway().hex();
-            if (settled.add(new Headway(from, 0, trail.headway().footing()))) {
-                trails.putIfAbsent(from, trail);
+            // Without stops, no second way into a hex leads any farther.
+            boolean isFirst = trails.putIfAbsent(from, trail) == null;
+            if (movement().hasStops()
+                    ? settled.add(new Headway(from, 0, trail.headway().footing()))
+                    : isFirst) {
                 for (Hex to : hq.theatre().grid().within(from, 1)) {
                     if (!to.equals(from) && allowed.test(to)) {
-                        next(unit, trail.headway(), to).ifPresent(next -> open.add(new Trail(next, trail)));
+                        Optional.ofNullable(next(unit, trail.headway(), to))
+                                .ifPresent(next -> open.add(new Trail(next, trail)));
                     }
                 }
             }
@@ -250,22 +254,22 @@ public record MovingStack(
                         : unit.allowance().footing());
     }
 
-    /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
-    Optional<Headway> next(Unit unit, Headway before, Hex to) {
+    /** Null if it cannot make the step. A unit that has spent nothing can always make one, or the slowest could never climb. */
+    @Nullable
+    Headway next(Unit unit, Headway before, Hex to) {
         int cost = cost(unit, before.hex(), to);
         int limit = movement().limit(hq.map(), unit.type(), before.footing(), before.hex(), to);
         if (cost == PathFinder.BARRED
                 || limit == Movement.NOT_NOW
                 || (before.spent() > 0 && before.spent() + cost > limit)) {
-            return Optional.empty();
+            return null;
         }
         if (isMined(to)) {
-            return Optional.of(
-                    new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED));
+            return new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED);
         }
-        return Optional.of(new Headway(
+        return new Headway(
                 to,
                 before.spent() + cost,
-                movement().hasStops() ? movement().after(before.footing(), step(before.hex(), to)) : before.footing()));
+                movement().hasStops() ? movement().after(before.footing(), step(before.hex(), to)) : before.footing());
     }
 }

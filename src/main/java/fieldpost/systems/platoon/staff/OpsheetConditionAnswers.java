@@ -32,13 +32,13 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
 
     @Override
     public boolean seesEnemy(Condition.EnemyIn enemy) {
-        return spotted(enemy).mapToInt(Contact::strength).sum() > enemy.over();
+        return Items.sum(spotted(enemy), Contact::strength) > enemy.over();
     }
 
-    private Stream<Contact> spotted(Condition.EnemyIn enemy) {
+    private List<Contact> spotted(Condition.EnemyIn enemy) {
         Optional<UnitKind> asked =
                 UnitKind.named(enemy.kind()).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
-        return hq.intelligence().in(enemy.area()).stream().filter(contact -> {
+        return Items.where(hq.intelligence().in(enemy.area()), contact -> {
             UnitKind seen = UnitKind.of(contact);
             return contact.current() && (asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
         });
@@ -48,7 +48,7 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     Optional<Contact> strongestBehind(Condition condition) {
         return condition
                 .sightings(part -> part.holdsIn(this))
-                .flatMap(this::spotted)
+                .flatMap(enemy -> spotted(enemy).stream())
                 .max(Comparator.comparingInt(Contact::strength)
                         .thenComparing(contact -> UnitKind.of(contact) == UnitKind.VEHICLE));
     }
@@ -79,19 +79,19 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     }
 
     private List<Unit> membersAmong(Plan followed, List<Unit> units) {
-        return hq.plans().members(followed).stream().filter(units::contains).toList();
+        return Items.where(hq.plans().members(followed), units::contains);
     }
 
     @Override
     public boolean isUnderFire(String company) {
         List<Unit> units =
                 company.isEmpty() ? hq.plans().members(plan) : hq.roster().named(company);
-        return units.stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
+        return Items.any(units, unit -> unit.wasFiredOnSince(hq.turn() - 1));
     }
 
     @Override
     public boolean hasTakenObjective() {
-        Area objective = plan.sheet().objectiveArea();
+        Area objective = plan.objective();
         return Items.any(
                         hq.plans().members(plan),
                         unit -> unit.canHoldGround() && hq.roster().hasReached(unit, objective))

@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.stream.Collectors.toSet;
-
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -48,17 +47,22 @@ public final class Plan {
     private final int number;
     private final String formation;
     private final IdentityHashMap<Unit, UnitTask> tasks = new IdentityHashMap<>();
+    /** By the lines that give them, as a whole company has the same. */
+    private final List<Map.Entry<List<Clause.Task>, UnitTask>> read = new ArrayList<>();
+
     private final Conditions conditions;
     private final Area sweptBefore;
     private final Set<Hex> sweptNow = new HashSet<>();
     private Opsheet sheet;
     private Area zone;
+    private Area objective;
     private Status status;
     private boolean started;
     private int since;
     private int weight;
     private int startingSteps;
-    private Set<String> hosts;
+    private List<String> hosts;
+    private List<String> guests;
     private boolean cautious;
     private boolean assembles;
 
@@ -114,12 +118,17 @@ public final class Plan {
         return sheet.type();
     }
 
+    /** The whole opsheet's. */
+    public Area objective() {
+        return objective;
+    }
+
     public Area zone() {
         return zone;
     }
 
     /** The formations through which it asks to pass. */
-    Set<String> hosts() {
+    List<String> hosts() {
         return hosts;
     }
 
@@ -129,6 +138,10 @@ public final class Plan {
 
     boolean assembles() {
         return assembles;
+    }
+
+    boolean letsThrough(String other) {
+        return guests.contains(other);
     }
 
     public Status status() {
@@ -185,12 +198,13 @@ public final class Plan {
     private void adopt(Opsheet amended) {
         sheet = amended;
         tasks.clear();
+        read.clear();
         zone = amended.zone();
+        objective = amended.objectiveArea();
+        guests = Items.map(amended.all(Clause.LetThrough.class), Clause.LetThrough::formation);
         cautious = amended.isCautious();
         assembles = amended.assembly().isPresent();
-        hosts = amended.all(Clause.PassThrough.class).stream()
-                .map(Clause.PassThrough::formation)
-                .collect(toSet());
+        hosts = Items.map(amended.all(Clause.PassThrough.class), Clause.PassThrough::formation);
     }
 
     void takeEffect(int turn, int steps) {
@@ -243,7 +257,7 @@ public final class Plan {
     public UnitTask taskOf(Unit unit, boolean onAlternate) {
         UnitTask usual = tasks.get(unit);
         if (usual == null) {
-            usual = readTask(unit);
+            usual = taskIn(tasksFor(unit));
             tasks.put(unit, usual);
         }
         return onAlternate
@@ -253,7 +267,7 @@ public final class Plan {
 
     /** Whether a task of the opsheet names the unit itself, and not just its company. */
     public boolean hasTaskFor(Unit unit) {
-        return tasksFor(unit).stream().anyMatch(task -> task.who().contains(unit.id()));
+        return Items.any(tasksFor(unit), task -> task.who().contains(unit.id()));
     }
 
     /** A condition gives it, in place of what the opsheet says. */
@@ -270,17 +284,26 @@ public final class Plan {
                         sheet.all(Clause.Task.class), task -> Items.any(task.who(), who -> concerns(who, unit))));
     }
 
-    private UnitTask readTask(Unit unit) {
+    private UnitTask taskIn(List<Clause.Task> lines) {
+        if (Items.none(read, known -> known.getKey().equals(lines))) {
+            read.add(Map.entry(lines, readTask(lines)));
+        }
+        return Items.first(read, known -> known.getKey().equals(lines))
+                .orElseThrow()
+                .getValue();
+    }
+
+    private UnitTask readTask(List<Clause.Task> lines) {
         List<Waypoint> route = new ArrayList<>();
         List<Waypoint> objective = new ArrayList<>();
         Area support = Area.NONE;
-        for (Clause.Task task : tasksFor(unit)) {
+        for (Clause.Task task : lines) {
             route.addAll(task.route());
             objective.addAll(task.objective());
             support = support.plus(task.support());
         }
         boolean hasOwnWay = !route.isEmpty() || !objective.isEmpty() || !support.isEmpty();
-        Area goal = Waypoint.union(objective.isEmpty() ? sheet.objective() : objective);
+        Area goal = objective.isEmpty() ? objective() : Waypoint.union(objective);
         return new UnitTask(
                 hasOwnWay ? route : sheet.route(),
                 goal.overlaps(zone) ? goal.sharedWith(zone) : goal,

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
@@ -52,7 +53,11 @@ public final class Plans {
     private final Theatre theatre;
     private final int turn;
     private final List<Plan> plans = new ArrayList<>();
-    private final IdentityHashMap<Unit, UnitDuty> duties = new IdentityHashMap<>();
+    private final IdentityHashMap<Unit, UnitDuty> duties;
+
+    /** By hex, all who have had their post there in this turn. */
+    private final Map<Hex, List<Unit>> posted = new HashMap<>();
+
     private final OpsheetFailures failures;
     private final ReturnedOpsheets returned;
     private final Amendments amendments;
@@ -71,10 +76,11 @@ public final class Plans {
         this.journal = journal;
         this.theatre = theatre;
         this.turn = turn;
+        duties = new IdentityHashMap<>(2 * roster.all().size());
         saved.plans().forEach(plan -> add(new Plan(plan)));
         roster.all()
-                .forEach(unit -> duties.put(
-                        unit, new UnitDuty(saved.duties().getOrDefault(unit.id(), UnitDuty.Saved.NONE), this::revise)));
+                .forEach(unit ->
+                        duties.put(unit, dutyOf(unit, saved.duties().getOrDefault(unit.id(), UnitDuty.Saved.NONE))));
         accepted = saved.accepted();
         failures = new OpsheetFailures(saved.failed(), this, roster, journal, turn);
         returned = new ReturnedOpsheets(saved.returned(), this, turn);
@@ -120,10 +126,26 @@ public final class Plans {
     public UnitDuty duty(Unit unit) {
         UnitDuty duty = duties.get(unit);
         if (duty == null) {
-            duty = new UnitDuty(UnitDuty.Saved.NONE, this::revise);
+            duty = dutyOf(unit, UnitDuty.Saved.NONE);
             duties.put(unit, duty);
         }
         return duty;
+    }
+
+    /** Those that have a hex for their post, wherever they are. */
+    public List<Unit> postedTo(Hex hex) {
+        return Items.where(
+                posted.getOrDefault(hex, List.of()),
+                unit -> duty(unit).post().filter(hex::equals).isPresent());
+    }
+
+    private UnitDuty dutyOf(Unit unit, UnitDuty.Saved saved) {
+        return new UnitDuty(saved, this::revise, post -> {
+            List<Unit> there = posted.computeIfAbsent(post, hex -> new ArrayList<>(2));
+            if (!there.contains(unit)) {
+                there.add(unit);
+            }
+        });
     }
 
     /** The opsheet that a unit follows now. */
@@ -154,11 +176,7 @@ public final class Plans {
                 ? roster.of(
                         plan.formation(),
                         unit -> !unit.isGone() && plan.sheet().units().contains(unit.id()))
-                : living(followers(plan));
-    }
-
-    private static List<Unit> living(List<Unit> units) {
-        return Items.any(units, Unit::isGone) ? Items.where(units, unit -> !unit.isGone()) : units;
+                : followers(plan);
     }
 
     private List<Unit> followers(Plan plan) {
@@ -168,7 +186,8 @@ public final class Plans {
         }
         return followers.computeIfAbsent(
                 plan.number(),
-                number -> roster.of(plan.formation(), unit -> duty(unit).plan() == number));
+                number -> roster.of(
+                        plan.formation(), unit -> !unit.isGone() && duty(unit).plan() == number));
     }
 
     int nextNumber() {

@@ -26,10 +26,9 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a side witnessed during one turn, noted as it happened. Its report is written from this. */
@@ -323,11 +322,10 @@ public final class SideJournal {
                 : Optional.ofNullable(reason);
     }
 
-    /** The contacts, as they were then. */
-    Stream<Contact> exchangedFireWith(Unit unit) {
-        return Stream.concat(
-                        shootingsBy(unit).stream().map(Shooting::target),
-                        incomingOn(unit).stream().map(Incoming::from))
-                .filter(Objects::nonNull);
+    /** Tells of each contact, as it was then. */
+    void exchangedFireWith(Unit unit, Consumer<Contact> each) {
+        shootingsBy(unit)
+                .forEach(shooting -> Optional.ofNullable(shooting.target()).ifPresent(each));
+        incomingOn(unit).forEach(fire -> Optional.ofNullable(fire.from()).ifPresent(each));
     }
 }

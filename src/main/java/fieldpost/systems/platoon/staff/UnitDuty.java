@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One unit's part in its opsheet, and its instructions. */
@@ -50,6 +51,7 @@ public final class UnitDuty {
     private final Deque<Instruction> instructions;
     private final SortedSet<String> waived;
     private final Runnable onChange;
+    private final Consumer<Hex> onPost;
     private int plan;
     private Role role;
     private int leg;
@@ -58,12 +60,15 @@ public final class UnitDuty {
     private FirePolicy policy;
     private int instructedIn;
 
-    UnitDuty(Saved saved, Runnable onChange) {
+    UnitDuty(Saved saved, Runnable onChange, Consumer<Hex> onPost) {
         this.onChange = onChange;
+        this.onPost = onPost;
         plan = saved.plan();
         role = saved.role();
         leg = saved.leg();
-        post = saved.post();
+        if (saved.post() != null) {
+            takePost(saved.post());
+        }
         bound = saved.bound();
         policy = saved.policy();
         instructions = new ArrayDeque<>(saved.instructions());
@@ -120,6 +125,7 @@ public final class UnitDuty {
 
     public void takePost(Hex hex) {
         post = hex;
+        onPost.accept(hex);
     }
 
     public Optional<Hex> bound() {

@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
@@ -16,9 +15,11 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -43,13 +44,16 @@ public final class UnitRoster {
     // The same units, for finding a few without going through them all.
     private Map<String, Unit> byId;
     private Map<String, List<Unit>> byFormation;
+    private final Map<String, List<Unit>> byName = new HashMap<>();
     private HexIndex<Unit> byHex;
+    private final Set<Unit> gone = Unit.newSet();
     private int revision;
 
     UnitRoster(Saved saved, Theatre theatre) {
         this.theatre = theatre;
         grid = theatre.grid();
         saved.units().forEach(unit -> units.add(new Unit(unit, theatre, this::changed)));
+        gone.addAll(where(Unit::isGone));
         formationMorale = new TreeMap<>(saved.formationMorale());
         index();
         saved.riders()
@@ -57,14 +61,16 @@ public final class UnitRoster {
                         find(rider).orElseThrow().board(find(vehicle).orElseThrow()));
     }
 
-    /** Goes up whenever a unit joins or leaves a formation. */
+    /** Goes up whenever a unit joins or leaves a formation, is gone, or comes back. */
     int revision() {
         return revision;
     }
 
     private void index() {
         revision++;
-        byId = units.stream().collect(toMap(Unit::id, unit -> unit, (first, second) -> first));
+        byId = new HashMap<>(2 * units.size());
+        units.forEach(unit -> byId.putIfAbsent(unit.id(), unit));
+        byName.clear();
         byFormation = units.stream().collect(groupingBy(Unit::formation));
         byHex = new HexIndex<>(grid, units, Unit::hex);
     }
@@ -73,8 +79,11 @@ public final class UnitRoster {
         if (!from.equals(unit.hex())) {
             byHex.moved(unit, from);
         }
-        for (Consumer<Unit> watcher : watchers) {
-            watcher.accept(unit);
+        if (unit.isGone() ? gone.add(unit) : gone.remove(unit)) {
+            revision++;
+        }
+        for (int i = 0; i < watchers.size(); i++) {
+            watchers.get(i).accept(unit);
         }
     }
 
@@ -172,9 +181,10 @@ public final class UnitRoster {
 
     /** The unit with this id, or else the units of the company; lost ones too. */
     public List<Unit> named(String who) {
-        String key = Names.key(who);
-        List<Unit> unit = where(each -> Names.key(each.id()).equals(key));
-        return unit.isEmpty() ? where(each -> Names.key(each.company()).equals(key)) : unit;
+        return byName.computeIfAbsent(Names.key(who), key -> {
+            List<Unit> unit = where(each -> Names.key(each.id()).equals(key));
+            return unit.isEmpty() ? where(each -> Names.key(each.company()).equals(key)) : unit;
+        });
     }
 
     /** A formation's units in no company count as one. */

@@ -16,8 +16,6 @@ import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.umpire.CommonUmpire;
 import fieldpost.systems.common.umpire.Score;
-import fieldpost.systems.platoon.report.PlanMarks;
-import fieldpost.systems.platoon.report.PlatoonReporter;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -123,24 +121,24 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     @Override
     protected Report report(Battlefield field, Army army, @Nullable GameResult result) {
-        return new PlatoonReporter(army.hq(), field.turn()).report(result);
+        return army.reporter(field.turn()).report(result);
     }
 
     @Override
     protected Report briefReport(Battlefield field, Army army, @Nullable GameResult result) {
-        return new PlatoonReporter(army.hq(), field.turn()).brief(result);
+        return army.reporter(field.turn()).brief(result);
     }
 
     @Override
     protected Truth.Force force(Battlefield field, Army army, int turn) {
-        List<MapMark> marks = new ArrayList<>(new PlanMarks(army.hq()).all());
+        List<MapMark> marks = new ArrayList<>(army.reporter(turn).plans());
         // A side's own map shows the mines as it believes them to be.
         marks.removeIf(MapMark::isMinefield);
         if (!army.minefields().hexes().isEmpty()) {
             marks.add(MapMark.over(
                     MapMark.Kind.MINEFIELD, "", "", army.minefields().hexes()));
         }
-        return new Truth.Force(army.id(), new PlatoonReporter(army.hq(), turn).units(), marks);
+        return new Truth.Force(army.id(), army.reporter(turn).units(), marks);
     }
 
     @Override

@@ -80,7 +80,8 @@ public sealed interface Clause extends Order {
         }
 
         public boolean startsOrCancels(String opsheet) {
-            return action.equals(new Action.Start(opsheet)) || action.equals(new Action.Cancel(opsheet));
+            return (action instanceof Action.Start start && start.opsheet().equals(opsheet))
+                    || (action instanceof Action.Cancel cancel && cancel.name().equals(opsheet));
         }
 
         /** The task that it gives, if it gives one. */

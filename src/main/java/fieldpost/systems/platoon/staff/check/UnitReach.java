@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
@@ -10,19 +11,47 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Where a unit can get to at all, however long it takes. It counts hexes and not costs, and so is quick. */
 record UnitReach(Headquarters hq, Unit unit) {
 
     /** By how many hexes it falls short of a goal, if it keeps within some ground once it has entered that. */
     int shortOf(Area goal, Area ground) {
+        List<Hex> way = wayTo(goal, ground);
+        return goal.distanceTo(way.get(way.size() - 1));
+    }
+
+    /** From its own hex, to the goal or as near as it can come. */
+    List<Hex> wayTo(Area goal, Area ground) {
         MovingStack stride = MovingStack.of(hq, List.of(unit), false);
-        List<Hex> way = PathFinder.cheapest(hq.theatre().grid(), unit.hex(), goal, 1, (from, to) -> {
-            boolean leaves = ground.contains(from) && !ground.contains(to);
-            return leaves || stride.cost(from, to) == PathFinder.BARRED ? PathFinder.BARRED : 1;
-        });
-        return goal.distanceTo(way.isEmpty() ? unit.hex() : way.get(way.size() - 1));
+        return Items.join(
+                List.of(unit.hex()), PathFinder.cheapest(hq.theatre().grid(), unit.hex(), goal, 1, (from, to) -> {
+                    boolean leaves = ground.contains(from) && !ground.contains(to);
+                    return leaves || stride.cost(from, to) == PathFinder.BARRED ? PathFinder.BARRED : 1;
+                }));
+    }
+
+    /** For each of some units, {@link #shortOf}. One that can join the way of another like it needs none of its own. */
+    static Map<Unit, Integer> shortOf(Headquarters hq, List<Unit> units, Area goal, Area ground) {
+        Map<Unit, Integer> gaps = new HashMap<>();
+        Map<Object, Area> leadThere = new HashMap<>();
+        for (Unit unit : units) {
+            UnitReach reach = new UnitReach(hq, unit);
+            Object going =
+                    List.of(unit.type().moves(), unit.type().traits().train(), MovingStack.mustDismount(hq, unit));
+            Area known = leadThere.getOrDefault(going, goal);
+            List<Hex> way = reach.wayTo(known, ground);
+            if (known.contains(way.get(way.size() - 1))) {
+                leadThere.put(going, known.plus(Area.of(way)));
+                gaps.put(unit, 0);
+            } else {
+                gaps.put(unit, reach.shortOf(goal, ground));
+            }
+        }
+        return gaps;
     }
 
     boolean isBarredByGround(Area goal) {

@@ -15,7 +15,6 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,8 +83,7 @@ record WaypointCheck(Headquarters hq, SentOpsheet sent) {
 
     /** Tanks that pass beside the wood through which their infantry goes have done as they were told. */
     private void check(Clause clause, Waypoint point, Area ground, List<Unit> units) {
-        Map<Unit, Integer> gaps = new HashMap<>();
-        units.forEach(unit -> gaps.put(unit, new UnitReach(hq, unit).shortOf(point.area(), ground)));
+        Map<Unit, Integer> gaps = UnitReach.shortOf(hq, units, point.area(), ground);
         int nearEnough = gaps.containsValue(0) ? 1 : 0;
         List<Unit> stopped = units.stream()
                 .filter(unit -> gaps.getOrDefault(unit, 0) > nearEnough)

@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.staff.support.Viewpoints.Viewpoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,10 @@ public final class ObservationPlan {
     private final List<FireTarget> unseen;
 
     private final Deque<FireTarget> toShare;
+
+    private record Start(Unit observer, Viewpoint place) {}
+
+    private final Map<Start, Viewpoints> ways = new HashMap<>();
 
     public ObservationPlan(Headquarters hq, String formation) {
         this.hq = hq;
@@ -153,7 +158,8 @@ public final class ObservationPlan {
         List<FireTarget> others = hasColleague && target.isSeenFrom(hq, start.hex())
                 ? List.of()
                 : toShare.stream().filter(unseen::contains).toList();
-        return new Viewpoints(hq, observer, start, targets)
+        return ways.computeIfAbsent(
+                        new Start(observer, start), from -> new Viewpoints(hq, observer, from.place(), targets))
                 .on(target, others)
                 .map(place -> new Post(observer, place.hex(), place.from(), target));
     }

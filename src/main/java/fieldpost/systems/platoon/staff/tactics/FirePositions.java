@@ -16,7 +16,6 @@ import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,6 +59,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                         || unit.isAt(hex)
                         || (!hq().wire().catches(hex) && fromObjective.isDirect(hex)))
                 .toList();
+        Hex ahead = ahead(objective, threat);
         return best(
                         plan,
                         around,
@@ -67,7 +67,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                                 + 4 * shelter(hex, threat)
                                 + fieldOfFire(hex, threat)
                                 + Integer.signum(hq().map().height(hex) - level)
-                                + apart(hex, ahead(objective, threat))
+                                + apart(hex, ahead)
                                 - 0.1 * hex.distanceTo(unit.hex()))
                 .orElse(objective.nearestTo(unit.hex()));
     }
@@ -278,13 +278,20 @@ record FirePositions(StaffPhase phase, Unit unit) {
 
     /** As the others will stand. */
     private Spacing spacing() {
-        Map<Hex, List<Unit>> staying = new HashMap<>();
-        for (Unit other : hq().roster().all()) {
-            placeOf(other)
-                    .ifPresent(hex -> staying.computeIfAbsent(hex, key -> new ArrayList<>())
-                            .add(other));
-        }
-        return hq().theatre().tables().spacing(unit, hex -> staying.getOrDefault(hex, List.of()));
+        return hq().theatre()
+                .tables()
+                .spacing(
+                        unit,
+                        hex -> Items.where(
+                                Items.join(
+                                        hq().plans().postedTo(hex),
+                                        hq().roster()
+                                                .withHex(
+                                                        hex,
+                                                        other -> phase.duty(other)
+                                                                .post()
+                                                                .isEmpty())),
+                                other -> placeOf(other).isPresent()));
     }
 
     private Optional<Hex> best(Plan plan, List<Hex> hexes, ToDoubleFunction<Hex> worth) {

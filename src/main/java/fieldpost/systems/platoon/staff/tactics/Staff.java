@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -80,11 +80,14 @@ public final class Staff {
 
     /** A suppressed unit can still fall back, leave shelled ground, or fire if it is told to. */
     private boolean mustRecover(Unit unit) {
+        if (unit.isSteady() || unit.isBroken()) {
+            return unit.isBroken();
+        }
         boolean hasBetterToDo = phase.duty(unit).role() == Role.WITHDRAWING
                 || hq.standoffs().mustRetreat(unit)
                 || instructions.isToFire(unit)
-                || (!unit.isSteady() && new ChangeOfGround(phase, unit).place().isPresent());
-        return unit.isBroken() || (!unit.isSteady() && !hasBetterToDo);
+                || new ChangeOfGround(phase, unit).place().isPresent();
+        return !hasBetterToDo;
     }
 
     private void recover(Unit unit) {
@@ -99,18 +102,19 @@ public final class Staff {
                 || plan.isEmpty()
                 || phase.isInstructed(unit)
                 || phase.duty(unit).isFallingBack()
-                || phase.assemblyFor(unit).isPresent()
-                || new ChangeOfGround(phase, unit).place().isPresent()) {
+                || phase.assemblyFor(unit).isPresent()) {
             return false;
         }
         boolean isWeapon = Team.armOf(hq, unit).isWeapons();
         boolean isInPosition =
                 isWeapon && (!Shot.isDirect(unit) || phase.duty(unit).post().equals(Optional.of(unit.hex())));
-        return isInPosition
-                || phase.contactFor(unit)
-                        .filter(target -> FireEligibility.isUrgent(unit, target)
-                                || (isWeapon && target.hex().distanceTo(unit.hex()) <= CLOSE))
-                        .isPresent();
+        boolean shouldFire = isInPosition
+                || ((isWeapon || unit.type().gun() > 0)
+                        && phase.contactFor(unit)
+                                .filter(target -> FireEligibility.isUrgent(unit, target)
+                                        || (isWeapon && target.hex().distanceTo(unit.hex()) <= CLOSE))
+                                .isPresent());
+        return shouldFire && new ChangeOfGround(phase, unit).place().isEmpty();
     }
 
     private Optional<Unit> nextUnit() {
@@ -134,13 +138,18 @@ public final class Staff {
         Map<Plan, Long> passedBy = passing.stream()
                 .flatMap(plan -> hq.boundaries().hostsOf(plan).stream())
                 .collect(groupingBy(host -> host, counting()));
+        record Place(long passedBy, Team.Arm arm, Unit unit) {}
         return hq.roster().where(this::isToPlay).stream()
-                .sorted(comparing((Unit unit) -> hq.plans()
+                .map(unit -> new Place(
+                        hq.plans()
                                 .of(unit)
                                 .filter(passing::contains)
                                 .map(plan -> passedBy.getOrDefault(plan, 0L))
-                                .orElse(Long.MAX_VALUE))
-                        .thenComparing(Team::usualArm))
+                                .orElse(Long.MAX_VALUE),
+                        Team.usualArm(unit),
+                        unit))
+                .sorted(comparingLong(Place::passedBy).thenComparing(Place::arm))
+                .map(Place::unit)
                 .toList();
     }
 
@@ -204,9 +213,11 @@ public final class Staff {
             new Defence(phase, team).hold();
         }
         Area exit = departure.exitOf(team);
-        team.units().stream()
-                .filter(unit -> !phase.duty(unit).isFallingBack())
-                .forEach(unit -> departure.leaveIfAt(unit, exit));
+        for (Unit unit : team.units()) {
+            if (!phase.duty(unit).isFallingBack()) {
+                departure.leaveIfAt(unit, exit);
+            }
+        }
     }
 
     private void observe(Unit observer, Team team) {

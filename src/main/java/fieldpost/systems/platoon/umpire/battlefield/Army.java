@@ -7,6 +7,7 @@ import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.common.staff.FieldedArmy;
+import fieldpost.systems.platoon.report.PlatoonReporter;
 import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
 public final class Army implements FieldedArmy {
@@ -30,6 +32,8 @@ public final class Army implements FieldedArmy {
     private final List<SavedUnit> unannounced;
     private final SortedMap<String, Hex> entries;
     private final Map<String, Boolean> overruled = new HashMap<>();
+
+    private @Nullable PlatoonReporter reporter;
 
     Army(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
         this.field = field;
@@ -126,6 +130,14 @@ public final class Army implements FieldedArmy {
         Object[] arguments = Arrays.copyOf(new Object[] {name(), ids, field.label(hex)}, 3 + details.length);
         System.arraycopy(details, 0, arguments, 3, details.length);
         return field.event(key, this, arguments).by(ids).at(hex);
+    }
+
+    /** Only for a turn that is over, as it keeps what it has described. */
+    public PlatoonReporter reporter(int turn) {
+        if (reporter == null) {
+            reporter = new PlatoonReporter(hq, turn);
+        }
+        return reporter;
     }
 
     public Battlefield field() {

@@ -235,9 +235,7 @@ public final class Spotting {
     private List<Modifier> modifiers(Unit spotter, Unit target) {
         return field.rules()
                 .modifiers()
-                .on(
-                        RuleSubject.SPOTTING,
-                        hq.occasion(Occasion.Party.of(List.of(spotter)), Occasion.Party.of(List.of(target))));
+                .on(RuleSubject.SPOTTING, hq.occasion(Occasion.Party.of(spotter), Occasion.Party.of(target)));
     }
 
     /** No rule takes from "any range", nor hides an enemy in one's own hex. */

@@ -43,7 +43,7 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
                 field.theatre(),
                 field.turn(),
                 army.hq().side().number(),
-                Occasion.Party.of(List.of(unit)),
+                Occasion.Party.of(unit),
                 Occasion.Party.of(shot.firers()),
                 new Occasion.Circumstances(shot.isAssault(), 0, null));
         List<Modifier> own = new ArrayList<>(field.rules().modifiers().knownOn(RuleSubject.MORALE, occasion));
