@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Things on a map, sorted by column and by row so that those near a hex are found without looking at the rest. */
@@ -24,41 +23,45 @@ public final class HexIndex<T> {
     private final Function<T, Hex> hexOf;
     private final Axis columns;
     private final Axis rows;
+    private final int depth;
+
+    /** How many things each hex has. Most questions are about one hex, and most hexes are empty. */
+    private final short[] counts;
+
     private Hex[] hexes = new Hex[Long.SIZE];
 
     /** For each coordinate, a bit for the position of each thing that lies before it. */
     private static final class Axis {
-        private final int length;
-
-        /** All coordinates for the first 64 positions, and so on. */
-        private long[] before;
+        private final long[][] before;
 
         Axis(int last) {
-            length = last + 2;
-            before = new long[length];
+            before = new long[last + 2][1];
         }
 
         /** What lies off the map counts to its edge. */
-        private int onMap(int coordinate) {
-            return Math.max(0, Math.min(length - 2, coordinate));
+        int onMap(int coordinate) {
+            return Math.max(0, Math.min(before.length - 2, coordinate));
         }
 
         /** From {@link #NOWHERE} it puts a thing on, and to there it takes it off. */
         void move(int position, int from, int to) {
-            int first = position / Long.SIZE * length;
-            if (first == before.length) {
-                before = Arrays.copyOf(before, 2 * first);
+            int word = position / Long.SIZE;
+            if (word == before[0].length) {
+                Arrays.setAll(before, at -> Arrays.copyOf(before[at], 2 * word));
             }
-            int one = from == NOWHERE ? length : onMap(from) + 1;
-            int other = to == NOWHERE ? length : onMap(to) + 1;
+            int one = from == NOWHERE ? before.length : onMap(from) + 1;
+            int other = to == NOWHERE ? before.length : onMap(to) + 1;
             for (int at = Math.min(one, other); at < Math.max(one, other); at++) {
-                before[first + at] ^= 1L << position;
+                before[at][word] ^= 1L << position;
             }
         }
 
-        long near(int word, int coordinate, int range) {
-            return before[word * length + onMap(coordinate + range) + 1]
-                    & ~before[word * length + onMap(coordinate - range)];
+        long[] before(int coordinate) {
+            return before[onMap(coordinate)];
+        }
+
+        long[] upTo(int coordinate) {
+            return before[onMap(coordinate) + 1];
         }
     }
 
@@ -67,6 +70,8 @@ public final class HexIndex<T> {
         this.hexOf = hexOf;
         columns = new Axis(grid.breadth());
         rows = new Axis(grid.depth());
+        depth = grid.depth() + 1;
+        counts = new short[(grid.breadth() + 1) * depth];
         things.forEach(this::add);
     }
 
@@ -80,6 +85,7 @@ public final class HexIndex<T> {
         hexes[position] = hexOf.apply(thing);
         columns.move(position, NOWHERE, hexes[position].column());
         rows.move(position, NOWHERE, hexes[position].row());
+        counts[number(hexes[position])]++;
         return position;
     }
 
@@ -92,12 +98,15 @@ public final class HexIndex<T> {
         Hex to = hexOf.apply(thing);
         columns.move(position, hexes[position].column(), to.column());
         rows.move(position, hexes[position].row(), to.row());
+        counts[number(hexes[position])]--;
+        counts[number(to)]++;
         hexes[position] = to;
     }
 
     public void remove(int position) {
         columns.move(position, hexes[position].column(), NOWHERE);
         rows.move(position, hexes[position].row(), NOWHERE);
+        counts[number(hexes[position])]--;
         things.set(position, null);
     }
 
@@ -109,7 +118,7 @@ public final class HexIndex<T> {
 
     /** Must be told whenever a thing's hex has changed. */
     public void moved(T thing, Hex from) {
-        replace(positionNear(from, 0, thing::equals), thing);
+        replace(next(0, from, 0, thing::equals), thing);
     }
 
     public List<T> at(Hex hex, Predicate<T> test) {
@@ -125,51 +134,50 @@ public final class HexIndex<T> {
     /** Those up to some hexes away that pass a test. */
     public List<T> near(Hex centre, int range, Predicate<T> test) {
         List<T> picked = List.of();
-        for (int word = 0; word * Long.SIZE < things.size(); word++) {
-            for (long left = inSquare(word, centre, range); left != 0; left &= left - 1) {
-                int position = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                if (hexes[position].distanceTo(centre) <= range && test.test(get(position))) {
-                    picked = Items.with(picked, get(position));
-                }
-            }
+        for (int at = next(0, centre, range, test); at >= 0; at = next(at + 1, centre, range, test)) {
+            picked = Items.with(picked, get(at));
         }
         return picked;
     }
 
     public boolean anyNear(Hex centre, int range, Predicate<T> test) {
-        return positionNear(centre, range, test) >= 0;
+        return next(0, centre, range, test) >= 0;
     }
 
     public Optional<T> firstNear(Hex centre, int range, Predicate<T> test) {
-        int position = positionNear(centre, range, test);
+        int position = next(0, centre, range, test);
         return position < 0 ? Optional.empty() : Optional.of(get(position));
     }
 
-    private int positionNear(Hex centre, int range, Predicate<T> test) {
-        for (int word = 0; word * Long.SIZE < things.size(); word++) {
-            for (long left = inSquare(word, centre, range); left != 0; left &= left - 1) {
+    public boolean isEmptyAt(Hex hex) {
+        return counts[number(hex)] == 0;
+    }
+
+    private int number(Hex hex) {
+        return columns.onMap(hex.column()) * depth + rows.onMap(hex.row());
+    }
+
+    /** From some position on, the first that is near and passes a test; −1 if none does. */
+    private int next(int first, Hex centre, int range, Predicate<T> test) {
+        if (range == 0 && isEmptyAt(centre)) {
+            return -1;
+        }
+        long[] west = columns.before(centre.column() - range);
+        long[] east = columns.upTo(centre.column() + range);
+        long[] north = rows.before(centre.row() - range);
+        long[] south = rows.upTo(centre.row() + range);
+        long wanted = -1L << first;
+        for (int word = first / Long.SIZE; word * Long.SIZE < things.size(); word++) {
+            for (long left = wanted & east[word] & ~west[word] & south[word] & ~north[word];
+                    left != 0;
+                    left &= left - 1) {
                 int position = word * Long.SIZE + Long.numberOfTrailingZeros(left);
                 if (hexes[position].distanceTo(centre) <= range && test.test(get(position))) {
                     return position;
                 }
             }
+            wanted = -1L;
         }
         return -1;
-    }
-
-    public int sumAt(Hex hex, ToIntFunction<T> number) {
-        int sum = 0;
-        for (int word = 0; word * Long.SIZE < things.size(); word++) {
-            for (long left = inSquare(word, hex, 0); left != 0; left &= left - 1) {
-                int position = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                sum += hexes[position].equals(hex) ? number.applyAsInt(get(position)) : 0;
-            }
-        }
-        return sum;
-    }
-
-    /** One word of the positions within some columns and rows of a hex. */
-    private long inSquare(int word, Hex centre, int range) {
-        return columns.near(word, centre.column(), range) & rows.near(word, centre.row(), range);
     }
 }

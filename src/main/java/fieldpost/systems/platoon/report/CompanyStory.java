@@ -87,9 +87,7 @@ record CompanyStory(Headquarters hq, List<Unit> units) {
 
     Detachment told(Function<Unit, OwnUnit> describe) {
         Unit first = units.get(0);
-        List<Unit> whole = first.company().isEmpty()
-                ? units
-                : hq.roster().of(first.formation(), unit -> unit.company().equals(first.company()));
+        List<Unit> whole = first.company().isEmpty() ? units : hq.roster().companyOf(first, unit -> true);
         int full = Items.sum(
                 whole, unit -> unit.isOnMap() || unit.isLost() ? unit.type().steps() : 0);
         List<HaltReason> halts = halts();

@@ -76,14 +76,13 @@ public final class ContactCounts {
 
     /** The unit's company, as far as it shares the unit's orders. */
     public List<Unit> comrades(Unit unit) {
-        Group group = groupOf(unit);
+        int plan = hq.plans().duty(unit).plan();
         return hq.roster()
-                .of(
-                        group.formation(),
+                .companyOf(
+                        unit,
                         other -> other.isOnMap()
                                 && other.kind() != UnitKind.OBSERVER
-                                && other.company().equals(group.company())
-                                && hq.plans().duty(other).plan() == group.plan());
+                                && hq.plans().duty(other).plan() == plan);
     }
 
     public int turnsOf(Unit unit) {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -207,10 +206,12 @@ public final class Headquarters {
     }
 
     public List<Words> namesOf(List<Unit> units) {
+        Set<Unit> meant = Unit.newSet();
+        meant.addAll(units);
         List<Words> names = new ArrayList<>();
         for (Unit unit : units) {
-            List<Unit> company = Items.where(roster.companyOf(unit), other -> other.isDue() == unit.isDue());
-            boolean whole = !unit.company().isEmpty() && company.size() > 1 && units.containsAll(company);
+            List<Unit> company = roster.companyOf(unit, other -> !other.isGone() && other.isDue() == unit.isDue());
+            boolean whole = !unit.company().isEmpty() && company.size() > 1 && meant.containsAll(company);
             names.add(whole ? side.nameOfCompany(unit.company()) : Words.verbatim(unit.toString()));
         }
         return names.stream().distinct().toList();

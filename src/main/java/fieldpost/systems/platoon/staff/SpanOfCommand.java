@@ -11,8 +11,7 @@ import fieldpost.systems.platoon.rules.Unit;
 public record SpanOfCommand(int units, int span, int points) {
     /** As the formation stands. */
     public static SpanOfCommand of(Headquarters hq, String formation) {
-        return with(
-                hq, formation, hq.roster().of(formation, SpanOfCommand::counts).size());
+        return with(hq, formation, hq.roster().count(formation, SpanOfCommand::counts));
     }
 
     /** As it would stand with so many units. */

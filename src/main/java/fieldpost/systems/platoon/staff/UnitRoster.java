@@ -44,6 +44,7 @@ public final class UnitRoster {
     // The same units, for finding a few without going through them all.
     private Map<String, Unit> byId;
     private Map<String, List<Unit>> byFormation;
+    private Map<String, Map<String, List<Unit>>> byCompany;
     private final Map<String, List<Unit>> byName = new HashMap<>();
     private HexIndex<Unit> byHex;
     private final Set<Unit> gone = Unit.newSet();
@@ -71,6 +72,7 @@ public final class UnitRoster {
         byId = new HashMap<>(2 * units.size());
         units.forEach(unit -> byId.putIfAbsent(unit.id(), unit));
         byName.clear();
+        byCompany = units.stream().collect(groupingBy(Unit::formation, groupingBy(Unit::company)));
         byFormation = units.stream().collect(groupingBy(Unit::formation));
         byHex = new HexIndex<>(grid, units, Unit::hex);
     }
@@ -127,6 +129,10 @@ public final class UnitRoster {
     /** Those of a formation that pass a test; lost ones too. */
     public List<Unit> of(String formation, Predicate<Unit> test) {
         return Items.where(byFormation.getOrDefault(formation, List.of()), test);
+    }
+
+    public int count(String formation, Predicate<Unit> test) {
+        return Items.count(byFormation.getOrDefault(formation, List.of()), test);
     }
 
     /** Those on the map, up to some hexes away, that pass a test. */
@@ -189,12 +195,18 @@ public final class UnitRoster {
 
     /** A formation's units in no company count as one. */
     public List<Unit> companyOf(Unit unit) {
-        return of(unit.formation(), other -> !other.isGone() && other.company().equals(unit.company()));
+        return companyOf(unit, other -> !other.isGone());
+    }
+
+    /** Those of them that pass a test; lost ones too. */
+    public List<Unit> companyOf(Unit unit, Predicate<Unit> test) {
+        return Items.where(
+                byCompany.getOrDefault(unit.formation(), Map.of()).getOrDefault(unit.company(), List.of()), test);
     }
 
     /** Of those on the map, but for some. */
     public int stepsAt(Hex hex, List<Unit> except) {
-        return byHex.sumAt(hex, unit -> unit.isOnMap() && !except.contains(unit) ? unit.steps() : 0);
+        return byHex.isEmptyAt(hex) ? 0 : Unit.steps(byHex.at(hex, unit -> unit.isOnMap() && !except.contains(unit)));
     }
 
     /** Where a unit would be in no crowd, as the others stand. A carrier leaves room for its load to get down. */

@@ -68,14 +68,16 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     static Team around(StaffPhase phase, Unit unit, Plan plan) {
         Plans plans = phase.hq().plans();
         UnitTask task = plans.taskOf(plan, unit);
-        List<Unit> units = Items.where(
-                plans.members(plan),
-                other -> other.isOnMap()
-                        && other.company().equals(unit.company())
-                        && usualArm(other) == usualArm(unit)
-                        && plans.duty(other).role() == plans.duty(unit).role()
-                        && plans.taskOf(plan, other).equals(task)
-                        && phase.isStaffs(other));
+        List<Unit> units = phase.hq()
+                .roster()
+                .companyOf(
+                        unit,
+                        other -> other.isOnMap()
+                                && plans.of(other).orElse(null) == plan
+                                && usualArm(other) == usualArm(unit)
+                                && plans.duty(other).role() == plans.duty(unit).role()
+                                && plans.taskOf(plan, other).equals(task)
+                                && phase.isStaffs(other));
         return new Team(phase, plan, task, armOf(phase.hq(), unit), units);
     }
 
