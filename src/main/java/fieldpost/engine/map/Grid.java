@@ -96,6 +96,11 @@ public record Grid(int columns, int rows, HexNumbering numbering) {
         return new Hex(breadth() + 1 - hex.column(), depth() + 1 - hex.row());
     }
 
+    public Area edge() {
+        boolean hasInside = breadth() > 2 && depth() > 2;
+        return hasInside ? whole().minus(Area.rectangle(new Hex(2, 2), new Hex(breadth() - 1, depth() - 1))) : whole();
+    }
+
     public Area whole() {
         return Area.rectangle(new Hex(1, 1), new Hex(breadth(), depth()));
     }

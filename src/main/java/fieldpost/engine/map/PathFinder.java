@@ -1,5 +1,6 @@
 package fieldpost.engine.map;
 
+import fieldpost.engine.items.Items;
 import java.util.List;
 
 /** The cheapest way across a map (A*). Of equally cheap ways it takes the straightest. */
@@ -12,12 +13,15 @@ public final class PathFinder {
     /** Costs are scaled by this, which leaves room below them for the distance from the straight line. */
     private static final long SCALE = 1 << 20;
 
+    /** After so many hexes that are no nearer, it sees whether any can be, or it would search the whole map to learn it. */
+    private static final int PATIENCE = 12;
+
     @FunctionalInterface
     public interface StepCost {
         int of(Hex from, Hex to);
     }
 
-    /** What it costs to be in a hex, from wherever one comes, or {@link #BARRED}. It is asked once for each hex. */
+    /** What it costs to be in a hex, from wherever one comes, or {@link #BARRED}.  */
     @FunctionalInterface
     public interface HexCost {
         int of(Hex hex);
@@ -48,6 +52,7 @@ public final class PathFinder {
         SearchTables search = TABLES.get().begin(grid, start);
         Hex nearest = start;
         int gap = Integer.MAX_VALUE;
+        int stuck = 0;
         for (Hex hex = search.takeBest(); hex != null; hex = search.takeBest()) {
             if (goal.contains(hex)) {
                 return search.stepsTo(hex);
@@ -55,9 +60,11 @@ public final class PathFinder {
             if (hex.distanceTo(aim) < gap) {
                 nearest = hex;
                 gap = hex.distanceTo(aim);
-                if (gap == 1 && goal.all(each -> grid.contains(each) && search.hexCost(each, hexCost) == BARRED)) {
-                    break;
-                }
+                stuck = 0;
+            } else if (++stuck == PATIENCE
+                    && gap <= PATIENCE
+                    && isShut(grid, goal.plus(Area.of(grid.within(aim, gap - 1))), hexCost, stepCost)) {
+                break;
             }
             long spent = search.cheapestTo(hex);
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
@@ -75,6 +82,15 @@ public final class PathFinder {
             }
         }
         return search.stepsTo(nearest);
+    }
+
+    /** Whether no step leads into some ground from outside it. */
+    private static boolean isShut(Grid grid, Area ground, HexCost hexCost, StepCost stepCost) {
+        return ground.all(hex -> !grid.contains(hex)
+                || hexCost.of(hex) == BARRED
+                || Items.all(
+                        hex.neighbours(),
+                        from -> ground.contains(from) || !grid.contains(from) || stepCost.of(from, hex) == BARRED));
     }
 
     private static int offLine(Hex start, Hex aim, Hex hex) {

@@ -33,8 +33,9 @@ public final class Names {
 
     /** The form in which names are compared: {@code La Berlière} gives {@code la-berliere}. */
     public static String key(String name) {
-        if (isPlain(name)) {
-            return name;
+        String small = name.toLowerCase(Locale.ROOT).replace(' ', '-');
+        if (isPlain(small) && name.strip().length() == name.length()) {
+            return small;
         }
         String bare = ACCENTS.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFD))
                 .replaceAll("");
@@ -45,7 +46,7 @@ public final class Names {
         return JOINS.matcher(plain).replaceAll("-");
     }
 
-    /** Most names are their own key. */
+    /** Most names need no more than small letters and hyphens. */
     private static boolean isPlain(String name) {
         for (int i = 0; i < name.length(); i++) {
             char sign = name.charAt(i);

@@ -10,6 +10,8 @@ public final class TypedNumbers {
     private static final Pattern SCIENTIFIC = Pattern.compile("[-+]?[0-9]([.,][0-9]{1,15})?[eE][-+][0-9]{1,2}");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}");
 
+    private static final Pattern WHOLE = Pattern.compile("-?[0-9]{1,9}");
+
     private TypedNumbers() {}
 
     /** A number in its plain form: {@code 5,0} gives {@code 5}. None for {@code 1,000}, which may be 1 or 1000. */
@@ -32,7 +34,11 @@ public final class TypedNumbers {
     }
 
     public static Optional<Integer> whole(String typed) {
-        return number(typed).filter(plain -> plain.matches("-?[0-9]{1,9}")).map(Integer::valueOf);
+        // A large map has 40,000 heights, and nearly every number is plain.
+        Optional<String> plain = WHOLE.matcher(typed).matches()
+                ? Optional.of(typed)
+                : number(typed).filter(WHOLE.asMatchPredicate());
+        return plain.map(Integer::valueOf);
     }
 
     /** Spreadsheets write TRUE and FALSE in their owner's language. */

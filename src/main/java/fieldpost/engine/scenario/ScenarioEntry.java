@@ -1,5 +1,6 @@
 package fieldpost.engine.scenario;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.SpreadsheetHexes;
@@ -38,6 +39,7 @@ public record ScenarioEntry(
         List<ScenarioEntry> children,
         List<String> path,
         Predicate<ScenarioFault> passesOver) {
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} _./'-]{0,39}");
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.h]([0-5][0-9])(?::00)?");
 
     private static final int LONGEST_LABEL = 200;
@@ -160,9 +162,7 @@ public record ScenarioEntry(
 
     /** A key that has no value counts as left out. */
     public Optional<ScenarioEntry> find(String key) {
-        return members().stream()
-                .filter(member -> Names.key(member.name).equals(key) && !member.isEmpty())
-                .findFirst();
+        return Items.first(members(), member -> Names.key(member.name).equals(key) && !member.isEmpty());
     }
 
     /** Reads a value that may be left out. */
@@ -230,7 +230,7 @@ public record ScenarioEntry(
 
     /** Text that orders can name, and that is safe in a file name or a link. */
     public String id() {
-        if (!text().matches("[\\p{L}\\p{N}][\\p{L}\\p{N} _./'-]{0,39}")) {
+        if (!ID.matcher(text()).matches()) {
             throw expected("at most 40 letters, digits and hyphens");
         }
         return text();

@@ -2,6 +2,7 @@ package fieldpost.systems.common.report;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
@@ -52,7 +53,7 @@ public record Combatant(
         Part and(Part other) {
             return this != other && compareTo(EXCHANGED) < 0 && other.compareTo(EXCHANGED) < 0
                     ? EXCHANGED
-                    : Collections.max(List.of(this, other));
+                    : compareTo(other) >= 0 ? this : other;
         }
     }
 
@@ -86,14 +87,16 @@ public record Combatant(
     }
 
     int lost() {
-        return losses.values().stream().mapToInt(Integer::intValue).sum();
+        return losses.isEmpty()
+                ? 0
+                : losses.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     boolean foughtBeside(Combatant other, int hexes) {
         return formation.equals(other.formation)
                 && (hex.distanceTo(other.hex) <= hexes
-                        || foes.stream()
-                                .anyMatch(foe -> other.foes.stream()
-                                        .anyMatch(his -> his.id().equals(foe.id()))));
+                        || Items.any(
+                                foes,
+                                foe -> Items.any(other.foes, his -> his.id().equals(foe.id()))));
     }
 }

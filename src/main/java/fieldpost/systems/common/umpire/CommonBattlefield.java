@@ -5,6 +5,7 @@ import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Roll;
 import fieldpost.engine.items.Items;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.GameResult;
@@ -112,9 +113,11 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
 
     /** An objective goes to the side that is alone in it. */
     public void claimObjectives() {
+        List<Area> held = Items.map(armies(), army -> Area.of(army.hexes()));
         for (Objective objective : objectives) {
             Place place = objective.place();
-            List<A> present = Items.where(armies(), army -> Items.any(army.hexes(), place.area()::contains));
+            List<A> present = Items.where(
+                    armies(), army -> held.get(armies().indexOf(army)).overlaps(place.area()));
             if (present.size() == 1 && !holders.holds(present.get(0).id(), place)) {
                 A holder = present.get(0);
                 holders = holders.with(holder.id(), place);

@@ -55,10 +55,8 @@ public record SideSetup(
     }
 
     public String nameOf(String seat) {
-        return formations.stream()
-                .filter(formation -> formation.id().equals(seat))
+        return Items.first(formations, formation -> formation.id().equals(seat))
                 .map(ReportHeading.Formation::name)
-                .findFirst()
                 .orElse(name);
     }
 

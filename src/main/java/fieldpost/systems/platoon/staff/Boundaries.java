@@ -11,6 +11,7 @@ import fieldpost.systems.platoon.staff.RequestFacts.InZoneOf;
 import fieldpost.systems.platoon.staff.RequestFacts.OnRouteOf;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Where the units of an opsheet may go and fire, given their neighbours' opsheets. */
 public record Boundaries(Headquarters hq) {
@@ -24,7 +25,7 @@ public record Boundaries(Headquarters hq) {
     public Area openTo(Plan plan) {
         Area open = zoneOf(plan);
         if (!plan.hosts().isEmpty() && hq.rules().zones().bindMovement()) {
-            for (Plan host : hq.plans().where(other -> isNeighbour(plan, other) && isKeptOut(plan, other))) {
+            for (Plan host : asked(plan, other -> isKeptOut(plan, other))) {
                 open = open.minus(host.zone());
             }
         }
@@ -53,13 +54,19 @@ public record Boundaries(Headquarters hq) {
 
     /** The neighbours that let an opsheet pass through them. */
     public List<Plan> hostsOf(Plan plan) {
-        return plan.hosts().isEmpty()
-                ? List.of()
-                : hq.plans().where(host -> isNeighbour(plan, host) && isLetThrough(plan, host));
+        return asked(plan, host -> isLetThrough(plan, host));
     }
 
-    private static boolean isNeighbour(Plan plan, Plan other) {
-        return other.isActive() && !other.formation().equals(plan.formation());
+    /** Of the neighbours that it asks to pass through, those that pass a test. */
+    private List<Plan> asked(Plan plan, Predicate<Plan> test) {
+        List<Plan> hosts = List.of();
+        for (int i = 0; i < plan.hosts().size(); i++) {
+            if (!plan.hosts().get(i).equals(plan.formation())) {
+                hosts = Items.join(
+                        hosts, hq.plans().of(plan.hosts().get(i), host -> host.isActive() && test.test(host)));
+            }
+        }
+        return hosts;
     }
 
     private boolean asksToPass(Plan plan, Plan host) {
@@ -83,7 +90,7 @@ public record Boundaries(Headquarters hq) {
 
     /** The same for a formation's request, which any of its opsheets may cover. */
     public Optional<Fact> objection(String formation, Hex hex) {
-        return objection(formation, hq.plans().where(plan -> plan.formation().equals(formation)), hex);
+        return objection(formation, hq.plans().of(formation, plan -> true), hex);
     }
 
     private Optional<Fact> objection(String formation, List<Plan> own, Hex hex) {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.wording.Words;
@@ -15,10 +14,8 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.ConditionMet;
 import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Reads a side's conditions, and does what they say. */
@@ -26,7 +23,7 @@ public final class ConditionRunner {
     private final Headquarters hq;
 
     // Where something has changed since the conditions were last read.
-    private final Set<String> formations = new HashSet<>();
+    private final List<String> formations = new ArrayList<>();
     private final List<Hex> hexes = new ArrayList<>();
 
     ConditionRunner(Headquarters hq) {
@@ -34,7 +31,9 @@ public final class ConditionRunner {
     }
 
     void stir(Unit unit) {
-        formations.add(unit.formation());
+        if (!formations.contains(unit.formation())) {
+            formations.add(unit.formation());
+        }
         stir(unit.hex());
     }
 
@@ -73,8 +72,12 @@ public final class ConditionRunner {
     }
 
     private boolean isStirred(Plan plan) {
-        return Items.any(hexes, plan.conditions().watched()::contains)
-                || formations.contains(plan.formation())
+        for (int i = 0; i < hexes.size(); i++) {
+            if (plan.conditions().watched().contains(hexes.get(i))) {
+                return true;
+            }
+        }
+        return formations.contains(plan.formation())
                 || (plan.type() == OpsheetType.MOVE && hq.rules().command().contactFailsMoves());
     }
 

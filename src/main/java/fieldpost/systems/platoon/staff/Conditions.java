@@ -65,7 +65,7 @@ public final class Conditions {
     Saved save() {
         return new Saved(
                 Items.map(triggers, trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0)),
-                triggers.stream()
+                Items.where(triggers, trigger -> !countedIn(trigger).isEmpty()).stream()
                         .flatMap(trigger -> countedIn(trigger).stream())
                         .distinct()
                         .flatMap(condition -> Stream.ofNullable(runs.get(condition)))
@@ -142,10 +142,11 @@ public final class Conditions {
 
     /** As they were written. */
     public List<String> unspent() {
-        return triggers.stream()
-                .filter(trigger -> usesOf(trigger) == 0)
-                .map(Clause.Trigger::text)
-                .toList();
+        return Items.map(unspentTriggers(), Clause.Trigger::text);
+    }
+
+    public List<Clause.Trigger> unspentTriggers() {
+        return Items.where(triggers, trigger -> usesOf(trigger) == 0);
     }
 
     /** Whether this line has, or one that means the same. */

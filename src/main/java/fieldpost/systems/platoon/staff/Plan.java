@@ -204,7 +204,7 @@ public final class Plan {
         guests = Items.map(amended.all(Clause.LetThrough.class), Clause.LetThrough::formation);
         cautious = amended.isCautious();
         assembles = amended.assembly().isPresent();
-        hosts = Items.map(amended.all(Clause.PassThrough.class), Clause.PassThrough::formation);
+        hosts = Items.distinct(amended.all(Clause.PassThrough.class), Clause.PassThrough::formation);
     }
 
     void takeEffect(int turn, int steps) {

@@ -16,7 +16,6 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
 import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,7 +25,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A side's opsheets, from acceptance to their end, and which unit follows which. */
 public final class Plans {
@@ -52,7 +50,7 @@ public final class Plans {
     private final SideJournal journal;
     private final Theatre theatre;
     private final int turn;
-    private final List<Plan> plans = new ArrayList<>();
+    private final PlanList plans = new PlanList();
     private final IdentityHashMap<Unit, UnitDuty> duties;
 
     /** By hex, all who have had their post there in this turn. */
@@ -62,7 +60,7 @@ public final class Plans {
     private final ReturnedOpsheets returned;
     private final Amendments amendments;
     private final ReachedAreas checkpoints;
-    private @Nullable Plan[] byNumber = new Plan[0];
+
     private int accepted;
     private int revision;
 
@@ -93,7 +91,7 @@ public final class Plans {
         SortedMap<String, UnitDuty.Saved> kept = new TreeMap<>();
         roster.living().forEach(unit -> kept.put(unit.id(), duty(unit).save()));
         return new Saved(
-                plans.stream().map(Plan::save).toList(),
+                all().stream().map(Plan::save).toList(),
                 kept,
                 accepted,
                 failures.save(),
@@ -104,23 +102,28 @@ public final class Plans {
 
     /** Oldest first. */
     public List<Plan> all() {
-        return List.copyOf(plans);
+        return plans.all();
     }
 
     public List<Plan> where(Predicate<Plan> test) {
-        return Items.where(plans, test);
+        return Items.where(all(), test);
+    }
+
+    /** Those of a formation that pass a test. */
+    public List<Plan> of(String formation, Predicate<Plan> test) {
+        return Items.where(plans.of(formation), test);
     }
 
     /** The same, of the plans and of the amendments that wait to change them. Each follows its plan. */
     public List<Plan> withAmendments(Predicate<Plan> test) {
-        return plans.stream()
+        return all().stream()
                 .flatMap(plan -> Stream.concat(Stream.of(plan), amendments.of(plan).stream()))
                 .filter(test)
                 .toList();
     }
 
     public List<Plan> named(String formation, String name) {
-        return where(plan -> plan.formation().equals(formation) && plan.name().equals(name));
+        return of(formation, plan -> plan.name().equals(name));
     }
 
     public UnitDuty duty(Unit unit) {
@@ -150,11 +153,7 @@ public final class Plans {
 
     /** The opsheet that a unit follows now. */
     public Optional<Plan> of(Unit unit) {
-        return Optional.ofNullable(numbered(duty(unit).plan()));
-    }
-
-    private @Nullable Plan numbered(int number) {
-        return number > 0 && number < byNumber.length ? byNumber[number] : null;
+        return Optional.ofNullable(plans.numbered(duty(unit).plan()));
     }
 
     /** Goes up whenever a unit gets another opsheet or role, or an opsheet fails. */
@@ -195,16 +194,7 @@ public final class Plans {
     }
 
     void add(Plan plan) {
-        Plan old = numbered(plan.number());
-        if (old == null) {
-            plans.add(plan);
-        } else {
-            plans.set(plans.indexOf(old), plan);
-        }
-        if (plan.number() >= byNumber.length) {
-            byNumber = Arrays.copyOf(byNumber, 2 * plan.number());
-        }
-        byNumber[plan.number()] = plan;
+        plans.add(plan);
     }
 
     public void start(String formation, String name) {
@@ -258,9 +248,7 @@ public final class Plans {
 
     /** Without a word to anyone. */
     public void drop(Plan plan) {
-        if (plans.remove(plan)) {
-            byNumber[plan.number()] = null;
-        }
+        plans.remove(plan);
     }
 
     /** The opsheets that these units were the last to leave. */
@@ -291,12 +279,13 @@ public final class Plans {
 
     /** The newest waiting opsheet whose preliminary instructions a unit may follow now. */
     public Optional<Plan> assembling(Unit unit) {
-        List<Plan> waiting = where(plan -> plan.isPending()
-                && !theatre.rules().command().byCards()
-                && plan.formation().equals(unit.formation())
-                && plan.assembles()
-                && plan.sheet().units().contains(unit.id())
-                && !mustRallyBefore(plan.sheet(), unit));
+        List<Plan> waiting = of(
+                unit.formation(),
+                plan -> plan.isPending()
+                        && !theatre.rules().command().byCards()
+                        && plan.assembles()
+                        && plan.sheet().units().contains(unit.id())
+                        && !mustRallyBefore(plan.sheet(), unit));
         return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.get(waiting.size() - 1));
     }
 
@@ -309,7 +298,8 @@ public final class Plans {
     public void detach(Unit unit) {
         release(unit);
         duty(unit).dropInstructions();
-        for (Plan plan : where(each -> each.isPending() && members(each).contains(unit))) {
+        for (Plan plan :
+                of(unit.formation(), each -> each.isPending() && members(each).contains(unit))) {
             List<String> others = plan.sheet().units().stream()
                     .filter(id -> !id.equals(unit.id()))
                     .toList();
@@ -320,7 +310,7 @@ public final class Plans {
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
     public void entered(Unit unit) {
         checkpoints.note(unit);
-        for (Plan plan : plans) {
+        for (Plan plan : all()) {
             if (plan.isActive() && plan.type() == OpsheetType.ATTACK) {
                 plan.sweep(unit.hex());
             }

@@ -60,7 +60,7 @@ public final class SupportRequests {
             List<Watch> watches,
             List<Planned> barrages) {}
 
-    private final List<Battery> batteries;
+    private List<Battery> batteries;
     private final List<Asked> asked;
     private final List<Settled> settled;
     private final List<Watch> watches;
@@ -69,7 +69,7 @@ public final class SupportRequests {
     private int nextAllotment;
 
     SupportRequests(Saved saved, int turn) {
-        batteries = new ArrayList<>(saved.batteries());
+        batteries = List.copyOf(saved.batteries());
         asked = new ArrayList<>(saved.asked());
         settled = new ArrayList<>(saved.settled());
         watches = new ArrayList<>(saved.watches());
@@ -78,11 +78,11 @@ public final class SupportRequests {
     }
 
     Saved save() {
-        return new Saved(batteries(), standing(), List.copyOf(settled), List.copyOf(watches), barragesToCome());
+        return new Saved(batteries, standing(), List.copyOf(settled), List.copyOf(watches), barragesToCome());
     }
 
     public List<Battery> batteries() {
-        return List.copyOf(batteries);
+        return batteries;
     }
 
     public boolean hasIllum() {
@@ -90,7 +90,7 @@ public final class SupportRequests {
     }
 
     public void change(String battery, UnaryOperator<Battery> change) {
-        batteries.replaceAll(each -> each.id().equals(battery) ? change.apply(each) : each);
+        batteries = List.copyOf(Items.map(batteries, each -> each.id().equals(battery) ? change.apply(each) : each));
     }
 
     /** It replaces the formation's request of the same name. */

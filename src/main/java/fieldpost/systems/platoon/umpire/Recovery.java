@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
@@ -38,18 +39,16 @@ record Recovery(Battlefield field, Army army) {
     }
 
     private String observerOf(Battery battery) {
-        return army.hq().requests().batteries().stream()
-                .filter(each -> each.id().equals(battery.id()))
+        return Items.first(army.hq().requests().batteries(), each -> each.id().equals(battery.id()))
                 .map(Battery::observer)
-                .findFirst()
                 .orElse("");
     }
 
     private void settleMorale(String formation) {
         int before = army.roster().moraleOf(formation);
-        int lost = army.roster().where(unit -> unit.formation().equals(formation)).stream()
-                .mapToInt(unit -> unit.kind().weight(army.journal().losses(unit)))
-                .sum();
+        int lost = Items.sum(
+                army.roster().of(formation, unit -> true),
+                unit -> unit.kind().weight(army.journal().losses(unit)));
         int worse = lost / field.theatre().number(PlatoonNumber.HEAVY_LOSSES);
         Working working = Working.under(BaseRule.MORALE)
                 .given(field.words("FormationMorale"), before)

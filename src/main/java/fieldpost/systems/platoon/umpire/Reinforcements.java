@@ -96,9 +96,9 @@ record Reinforcements(Battlefield field, Army army) {
                 && !army.hq().mines().enemy().contains(hex);
         return isFree.test(entry)
                 ? Optional.of(entry)
-                : grid.whole().stream()
-                        .filter(hex ->
-                                grid.isEdge(hex) && field.theatre().canStand(unit.type(), hex) && isFree.test(hex))
-                        .min(comparingInt(entry::distanceTo));
+                : grid.edge().stream()
+                        .sorted(comparingInt(entry::distanceTo))
+                        .filter(hex -> field.theatre().canStand(unit.type(), hex) && isFree.test(hex))
+                        .findFirst();
     }
 }

@@ -38,7 +38,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** Gives one turn's batteries to the requests for them. */
 public final class ArtilleryAllotment {
@@ -89,18 +88,19 @@ public final class ArtilleryAllotment {
 
     /** The units that see a hex and can call some battery's fire on it, nearest first. */
     public List<Unit> observers(Hex hex) {
+        List<Unit> eyes = eyesOn(hex);
         return hq.requests().batteries().stream()
-                .flatMap(battery -> observers(battery, hex))
+                .flatMap(battery -> Items.where(eyes, unit -> canCall(unit, battery)).stream())
                 .distinct()
                 .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
                 .toList();
     }
 
-    private Stream<Unit> observers(Battery battery, Hex hex) {
-        return hq
-                .roster()
-                .where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex, sight))
-                .stream();
+    /** Those that see a hex and can call some battery, nearest first. */
+    private List<Unit> eyesOn(Hex hex) {
+        return hq.roster().where(unit -> !unit.isBroken() && canCall(unit) && hq.sees(unit, hex, sight)).stream()
+                .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
+                .toList();
     }
 
     private RequestDecision decide(Asked asked) {
@@ -124,8 +124,9 @@ public final class ArtilleryAllotment {
             return RequestDecision.refused(asked, Refusal.NOT_NIGHT, working);
         }
         int wanted = request.isIllum() ? 1 : request.count();
+        List<Caller> callers = request.isIllum() ? List.of() : callersOf(request.hex());
         List<Mission> missions = loaded.stream()
-                .flatMap(battery -> mission(battery, asked).stream())
+                .flatMap(battery -> mission(battery, asked, callers).stream())
                 .sorted(comparing((Mission mission) ->
                                 !dedicated.containsKey(mission.battery().id()))
                         .thenComparingInt(mission -> -Modifier.sum(mission.modifiers()))
@@ -135,7 +136,7 @@ public final class ArtilleryAllotment {
                 .limit(wanted)
                 .toList();
         if (missions.isEmpty()) {
-            return RequestDecision.refused(asked, whyNot(asked, open, loaded), working);
+            return RequestDecision.refused(asked, whyNot(asked, open, loaded, callers), working);
         }
         Fact given = new BatteriesGiven(byObserver(missions), missions.size() < wanted);
         return new RequestDecision(asked, missions, 0, given, working.giving(say("working.granted")));
@@ -158,12 +159,12 @@ public final class ArtilleryAllotment {
                 .toList();
     }
 
-    private Fact whyNot(Asked asked, List<Battery> open, List<Battery> loaded) {
+    private Fact whyNot(Asked asked, List<Battery> open, List<Battery> loaded, List<Caller> callers) {
         List<Battery> all = hq.requests().batteries();
         if (all.isEmpty()) {
             return Refusal.NO_ARTILLERY;
         }
-        if (all.stream().noneMatch(battery -> mission(battery, asked).isPresent())) {
+        if (all.stream().noneMatch(battery -> mission(battery, asked, callers).isPresent())) {
             return new Unobserved(hq.map().label(asked.request().hex()));
         }
         if (open.isEmpty() && !hq.requests().barragesIn(hq.turn()).isEmpty()) {
@@ -177,29 +178,45 @@ public final class ArtilleryAllotment {
     }
 
     /** The battery with its best observer, if it has one or needs none. */
-    private Optional<Mission> mission(Battery battery, Asked asked) {
+    private Optional<Mission> mission(Battery battery, Asked asked, List<Caller> callers) {
         if (asked.request().isIllum()) {
             return Optional.of(new Mission(battery, null, List.of()));
         }
-        Hex hex = asked.request().hex();
-        Optional<Mission> observed = observers(battery, hex)
-                .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
-                .map(unit -> new Mission(battery, unit, modifiers(unit, hex)))
-                .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
+        Optional<Mission> observed =
+                best(battery, callers).map(caller -> new Mission(battery, caller.unit(), caller.modifiers()));
         boolean needsNone = asked.adjusted().isOnTarget() || precedence.isForced(asked);
         return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
     }
 
     /** What the best observer of a hex would add to a battery's roll. Empty if nobody can call it there. */
     public OptionalInt adjustment(Battery battery, Hex hex) {
-        return observers(battery, hex)
-                .mapToInt(unit -> Modifier.sum(modifiers(unit, hex)))
+        return best(battery, callersOf(hex)).stream()
+                .mapToInt(caller -> Modifier.sum(caller.modifiers()))
                 .max();
+    }
+
+    private record Caller(Unit unit, List<Modifier> modifiers) {}
+
+    private List<Caller> callersOf(Hex hex) {
+        return Items.map(eyesOn(hex), unit -> new Caller(unit, modifiers(unit, hex)));
+    }
+
+    private Optional<Caller> best(Battery battery, List<Caller> callers) {
+        return Items.least(
+                Items.where(callers, caller -> canCall(caller.unit(), battery)),
+                caller -> -Modifier.sum(caller.modifiers()));
     }
 
     /** Whether it can call any of the side's batteries. */
     public boolean canCall(Unit unit) {
-        return Items.any(hq.requests().batteries(), battery -> canCall(unit, battery));
+        if (hq.rules().support().needsObservers()
+                && unit.kind() != UnitKind.INFANTRY
+                && (unit.kind() != UnitKind.OBSERVER || hq.side().observers() != SideSetup.Doctrine.ANY)) {
+            return unit.kind() == UnitKind.OBSERVER
+                    && Items.any(
+                            hq.requests().batteries(), own -> own.observer().equals(unit.id()));
+        }
+        return !hq.requests().batteries().isEmpty();
     }
 
     private boolean canCall(Unit unit, Battery battery) {
@@ -228,10 +245,9 @@ public final class ArtilleryAllotment {
         if (!unit.isSteady()) {
             figures.add(PlatoonNumber.SHAKEN_OBSERVER);
         }
-        Occasion call = hq.occasion(Occasion.Party.of(List.of(unit)), Occasion.Party.at(hex));
-        return Stream.concat(
-                        figures.stream().map(hq.theatre().tables()::modifier),
-                        hq.rules().modifiers().on(RuleSubject.ADJUSTMENT, call).stream())
-                .toList();
+        Occasion call = hq.occasion(Occasion.Party.of(unit), Occasion.Party.at(hex));
+        return Items.join(
+                Items.map(figures, hq.theatre().tables()::modifier),
+                hq.rules().modifiers().on(RuleSubject.ADJUSTMENT, call));
     }
 }

@@ -3,9 +3,9 @@ package fieldpost.systems.platoon.staff.support;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -41,10 +41,7 @@ public record FireTarget(Request request, int first, int last, boolean condition
                                         Math.max(request.from(), hq.turn()),
                                         request.lastTurn(),
                                         turn -> hq.toBeLit(turn).contains(request.hex()))));
-        List<Request> onCall = hq
-                .plans()
-                .where(plan -> plan.formation().equals(formation) && plan.status() != Plan.Status.FAILING)
-                .stream()
+        List<Request> onCall = hq.plans().of(formation, plan -> plan.status() != Plan.Status.FAILING).stream()
                 .sorted(comparing(Plan::isPending))
                 .flatMap(FireTarget::requestsIn)
                 .toList();
@@ -66,12 +63,8 @@ public record FireTarget(Request request, int first, int last, boolean condition
     }
 
     private static Stream<Request> requestsIn(Plan plan) {
-        List<String> unspent = plan.conditions().unspent();
-        return plan.sheet().triggers().stream()
-                .filter(trigger -> unspent.contains(trigger.text()))
-                .map(Clause.Trigger::action)
-                .filter(Request.class::isInstance)
-                .map(Request.class::cast);
+        return Items.where(plan.conditions().unspentTriggers(), trigger -> trigger.action() instanceof Request).stream()
+                .map(trigger -> (Request) trigger.action());
     }
 
     public Hex hex() {

@@ -61,7 +61,11 @@ public final class ObservationPlan {
         this.free = hq.roster().of(formation, this::isFree);
         List<Unit> settled = targets.isEmpty()
                 ? List.of()
-                : hq.roster().where(unit -> isObserver(unit) && !free.contains(unit) && staysPut(unit));
+                : hq.roster()
+                        .where(unit -> isObserver(unit)
+                                && !free.contains(unit)
+                                && Items.any(targets, target -> target.isSeenFrom(hq, unit.hex()))
+                                && staysPut(unit));
         this.unseen = new ArrayList<>(targets);
         unseen.removeIf(target -> settled.stream().anyMatch(unit -> target.isSeenFrom(hq, unit.hex())));
         this.toShare = new ArrayDeque<>(unseen);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.items.Items;
+import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.UnitSymbol;
@@ -212,13 +213,17 @@ public final class ContactUpdate {
                                         .map(Unit::mode)
                                         .min(Comparator.naturalOrder())
                                         .orElseThrow(),
-                                Items.where(
-                                        hq.intelligence().contacts(),
-                                        old -> !old.current()
-                                                && Items.none(
-                                                        before,
-                                                        was -> was.current()
-                                                                && was.id().equals(old.id()))));
+                                hq.intelligence()
+                                        .near(
+                                                contact.hex(),
+                                                2 * Grid.LONGEST_SIDE,
+                                                old -> !old.current()
+                                                        && UnitKind.of(old) == group.kind
+                                                        && Items.none(
+                                                                before,
+                                                                was -> was.current()
+                                                                        && was.id()
+                                                                                .equals(old.id()))));
         if (!wasKnown) {
             List<String> sources = Items.join(inferred, Items.where(group.sources, id -> !id.isEmpty()));
             if (sources.isEmpty() || Items.any(sources, hq.journal()::isNew)) {

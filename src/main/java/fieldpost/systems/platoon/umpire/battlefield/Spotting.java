@@ -30,6 +30,7 @@ public final class Spotting {
     private final Set<Unit> marked = Unit.newSet();
 
     private final KnownSpotters witnesses;
+    private final DeadGround deadGround;
 
     /** The enemy units that the table lets be spotted from farther than {@link #NEAR}. */
     private final List<Unit> conspicuous = new ArrayList<>();
@@ -44,6 +45,7 @@ public final class Spotting {
         contacts = new ContactUpdate(field, hq, enemy.roster(), saved);
         marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
         witnesses = new KnownSpotters(hq.roster(), this::sees);
+        deadGround = new DeadGround(hq.roster(), field::sees);
         enemy.roster().all().forEach(this::changed);
         enemy.roster().watch(this::changed);
     }
@@ -63,6 +65,7 @@ public final class Spotting {
     }
 
     void sightChanged() {
+        deadGround.forget();
         marked.forEach(witnesses::doubt);
     }
 
@@ -262,7 +265,10 @@ public final class Spotting {
             return List.of();
         }
         int range = tableRange(target) + mostBonus();
-        return range >= ValuesByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
+        if (range < ValuesByCover.ANY) {
+            return hq.roster().near(target.hex(), range, unit -> true);
+        }
+        return deadGround.contains(target.hex()) ? List.of() : hq.roster().all();
     }
 
     private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
