@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Things on a map, sorted by column and by row so that those near a hex are found without looking at the rest. */
@@ -34,8 +35,9 @@ public final class HexIndex<T> {
     private static final class Axis {
         private final long[][] before;
 
-        Axis(int last) {
-            before = new long[last + 2][1];
+        Axis(int last, int things) {
+            before = new long[last + 2][];
+            Arrays.setAll(before, at -> new long[things / Long.SIZE + 1]);
         }
 
         /** What lies off the map counts to its edge. */
@@ -68,8 +70,8 @@ public final class HexIndex<T> {
     /** Every answer is in the order in which the things were added, these first. */
     public HexIndex(Grid grid, List<T> things, Function<T, Hex> hexOf) {
         this.hexOf = hexOf;
-        columns = new Axis(grid.breadth());
-        rows = new Axis(grid.depth());
+        columns = new Axis(grid.breadth(), things.size());
+        rows = new Axis(grid.depth(), things.size());
         depth = grid.depth() + 1;
         counts = new short[(grid.breadth() + 1) * depth];
         things.forEach(this::add);
@@ -147,6 +149,14 @@ public final class HexIndex<T> {
     public Optional<T> firstNear(Hex centre, int range, Predicate<T> test) {
         int position = next(0, centre, range, test);
         return position < 0 ? Optional.empty() : Optional.of(get(position));
+    }
+
+    public int sumAt(Hex hex, ToIntFunction<T> number) {
+        int sum = 0;
+        for (int at = next(0, hex, 0, thing -> true); at >= 0; at = next(at + 1, hex, 0, thing -> true)) {
+            sum += number.applyAsInt(get(at));
+        }
+        return sum;
     }
 
     public boolean isEmptyAt(Hex hex) {

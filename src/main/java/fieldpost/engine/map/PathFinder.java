@@ -14,7 +14,9 @@ public final class PathFinder {
     private static final long SCALE = 1 << 20;
 
     /** After so many hexes that are no nearer, it sees whether any can be, or it would search the whole map to learn it. */
-    private static final int PATIENCE = 12;
+    private static final int PATIENCE = 24;
+
+    private static final int WIDEST_SHUT = 8;
 
     @FunctionalInterface
     public interface StepCost {
@@ -62,7 +64,7 @@ public final class PathFinder {
                 gap = hex.distanceTo(aim);
                 stuck = 0;
             } else if (++stuck == PATIENCE
-                    && gap <= PATIENCE
+                    && gap <= WIDEST_SHUT
                     && isShut(grid, goal.plus(Area.of(grid.within(aim, gap - 1))), hexCost, stepCost)) {
                 break;
             }

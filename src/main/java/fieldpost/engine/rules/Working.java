@@ -2,6 +2,7 @@ package fieldpost.engine.rules;
 
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
+import java.util.Arrays;
 import java.util.List;
 
 /** How a ruling came about, for whoever asks why. */
@@ -16,7 +17,7 @@ public record Working(String rule, List<Input> inputs, List<Modifier> modifiers,
         Input[] more = inputs.toArray(new Input[inputs.size() + 1]);
         more[inputs.size()] =
                 new Input(name, value instanceof Fact fact ? Words.of(fact) : Words.term(value.toString()));
-        return new Working(rule, List.of(more), modifiers, dice, result);
+        return new Working(rule, Arrays.asList(more), modifiers, dice, result);
     }
 
     public Working modifiedBy(List<Modifier> applied) {

@@ -42,7 +42,13 @@ public record News(
     }
 
     public News explainedBy(List<Working> how) {
-        return new News(topic, formation, subject, fact, how.stream().distinct().toList(), hex);
+        return new News(
+                topic,
+                formation,
+                subject,
+                fact,
+                how.size() < 2 ? how : how.stream().distinct().toList(),
+                hex);
     }
 
     /** A paragraph of no sentences is no news. */

@@ -3,6 +3,7 @@ package fieldpost.systems.common.report;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
@@ -72,14 +73,15 @@ public record Engagement(List<Combatant> combatants) {
     }
 
     private int lost() {
-        return combatants.stream().mapToInt(Combatant::lost).sum();
+        return Items.sum(combatants, Combatant::lost);
     }
 
     private Combatant.Part part() {
-        return combatants.stream()
-                .map(Combatant::part)
-                .reduce(Combatant.Part::and)
-                .orElseThrow();
+        Combatant.Part part = combatants.get(0).part();
+        for (int i = 1; i < combatants.size(); i++) {
+            part = part.and(combatants.get(i).part());
+        }
+        return part;
     }
 
     /** Where some closed with the enemy, their fortune is the engagement's. */

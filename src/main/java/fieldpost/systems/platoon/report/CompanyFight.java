@@ -32,17 +32,19 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fighting of those units of one company that stood together. */
 final class CompanyFight {
     private static final int TOGETHER = 4;
+    private static final Set<HaltReason> STOPPED_BY_THE_ENEMY =
+            EnumSet.of(HaltReason.CHECKED, HaltReason.HALTED_BY_CONTACT, HaltReason.ODDS);
 
     private final Headquarters hq;
     private final SideJournal journal;
@@ -55,10 +57,7 @@ final class CompanyFight {
         this.hq = hq;
         this.journal = hq.journal();
         this.units = units;
-        shootings = units.stream()
-                .flatMap(unit -> journal.shootingsBy(unit).stream())
-                .distinct()
-                .toList();
+        shootings = once(units, journal::shootingsBy);
         incoming = firesOn(units);
         melees = Items.where(journal.melees(), melee -> Items.any(melee.units(), units::contains));
     }
@@ -109,12 +108,11 @@ final class CompanyFight {
                 fortune(!fled.isEmpty()),
                 losses,
                 Paragraph.of(losses.isEmpty() ? unhurt() : losses(), fled.isEmpty() ? null : new Broke(names(fled))),
-                Stream.concat(
-                                shootings.stream().map(Shooting::working),
-                                journal.checks().stream()
-                                        .filter(check -> units.contains(check.unit()))
-                                        .map(SideJournal.Check::working))
-                        .toList());
+                Items.join(
+                        Items.map(shootings, Shooting::working),
+                        Items.map(
+                                Items.where(journal.checks(), check -> units.contains(check.unit())),
+                                SideJournal.Check::working)));
     }
 
     private Words name() {
@@ -129,10 +127,14 @@ final class CompanyFight {
     }
 
     private List<Incoming> firesOn(List<Unit> some) {
-        return some.stream()
-                .flatMap(unit -> journal.incomingOn(unit).stream())
-                .distinct()
-                .toList();
+        return once(some, journal::incomingOn);
+    }
+
+    /** What the journal has of some units. An entry about several of them counts once. */
+    private static <T> List<T> once(List<Unit> units, Function<Unit, List<T>> entries) {
+        List<T> all = new ArrayList<>();
+        units.forEach(unit -> all.addAll(entries.apply(unit)));
+        return Items.distinct(all, entry -> entry);
     }
 
     private Hex ground() {
@@ -146,26 +148,35 @@ final class CompanyFight {
 
     private List<Contact> foes() {
         Map<String, Contact> foes = new LinkedHashMap<>();
-        Stream.concat(incoming.stream().map(Incoming::from), shootings.stream().map(Shooting::target))
-                .filter(Objects::nonNull)
-                .forEach(contact -> foes.merge(contact.id(), contact, Combatant.STRONGER));
+        for (Incoming fire : incoming) {
+            meet(fire.from(), foes);
+        }
+        for (Shooting shooting : shootings) {
+            meet(shooting.target(), foes);
+        }
         return List.copyOf(foes.values());
+    }
+
+    private static void meet(@Nullable Contact foe, Map<String, Contact> foes) {
+        if (foe != null) {
+            foes.merge(foe.id(), foe, Combatant.STRONGER);
+        }
     }
 
     private Part part() {
         if (melees.isEmpty()) {
-            boolean isAnswered =
-                    incoming.stream().anyMatch(fire -> fire.from() != null || fire.source() == FireSource.UNSEEN);
+            boolean isAnswered = Items.any(incoming, fire -> fire.from() != null || fire.source() == FireSource.UNSEEN);
             return Part.inFirefight(!shootings.isEmpty(), isAnswered);
         }
-        return melees.stream().anyMatch(Melee::attacking) ? Part.ATTACKED : Part.DEFENDED;
+        return Items.any(melees, Melee::attacking) ? Part.ATTACKED : Part.DEFENDED;
     }
 
     private Fortune fortune(boolean someFled) {
         boolean attacked = part() == Part.ATTACKED;
-        boolean wasStopped = units.stream()
-                .anyMatch(unit -> journal.reason(unit)
-                        .filter(EnumSet.of(HaltReason.CHECKED, HaltReason.HALTED_BY_CONTACT, HaltReason.ODDS)::contains)
+        boolean wasStopped = Items.any(
+                units,
+                unit -> journal.reason(unit)
+                        .filter(STOPPED_BY_THE_ENEMY::contains)
                         .isPresent());
         return melees.stream()
                 .filter(melee -> melee.attacking() == attacked)
@@ -176,19 +187,17 @@ final class CompanyFight {
 
     /** The engagement's first sentence names only those that were seen to fire. */
     private @Nullable Fact unhurt() {
-        List<Incoming> unseen = incoming.stream()
-                .filter(fire -> fire.from() == null && fire.source() != FireSource.UNSEEN)
-                .toList();
+        List<Incoming> unseen =
+                Items.where(incoming, fire -> fire.from() == null && fire.source() != FireSource.UNSEEN);
         return unseen.isEmpty() ? null : new Unhurt(name(), sources(unseen));
     }
 
     private Fact losses() {
         List<Unit> hurt = where(unit -> journal.losses(unit) > 0);
-        int vehicles =
-                hurt.stream().filter(Unit::isVehicle).mapToInt(journal::losses).sum();
+        int vehicles = Items.sum(Items.where(hurt, Unit::isVehicle), journal::losses);
         return new Losses(
                 name(),
-                hurt.stream().mapToInt(journal::losses).sum() - vehicles,
+                Items.sum(hurt, journal::losses) - vehicles,
                 vehicles,
                 causes(hurt),
                 names(where(unit -> unit.isLost() && !journal.did(unit, Deed.SURRENDERED))),

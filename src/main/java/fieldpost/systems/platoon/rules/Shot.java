@@ -66,7 +66,7 @@ public record Shot(
 
     /** A hexside's counts if every direct firer shoots across it. */
     public Cover cover() {
-        List<Unit> direct = Items.where(firers, Shot::isDirect);
+        List<Unit> direct = theatre.map().hexsides().isEmpty() ? List.of() : Items.where(firers, Shot::isDirect);
         return direct.isEmpty()
                 ? theatre.cover(hex)
                 : Collections.min(Items.map(direct, firer -> theatre.cover(hex, firer.hex())));

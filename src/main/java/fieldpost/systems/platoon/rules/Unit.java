@@ -295,7 +295,7 @@ public final class Unit {
 
     /** What it rides in or on. */
     public Optional<Unit> vehicle() {
-        return Optional.ofNullable(vehicle).filter(its -> isOnMap() && its.isAt(hex));
+        return vehicle != null && isOnMap() && vehicle.isAt(hex) ? Optional.of(vehicle) : Optional.empty();
     }
 
     /** Inside a carrier or towed by one, and not just riding on a tank. */

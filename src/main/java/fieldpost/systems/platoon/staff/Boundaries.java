@@ -121,19 +121,20 @@ public record Boundaries(Headquarters hq) {
 
     /** The part of an opsheet's routes that one of its units has still to pass. */
     private boolean liesAhead(Plan plan, Hex hex) {
-        for (Unit unit : hq.plans().members(plan)) {
-            UnitDuty duty = hq.plans().duty(unit);
-            List<Waypoint> route = duty.isFallingBack()
-                    ? List.of()
-                    : hq.plans().taskOf(plan, unit).route();
-            Hex from = unit.hex();
-            for (int leg = duty.leg(); leg < route.size(); leg++) {
-                Area next = route.get(leg).area();
-                if (next.contains(hex) || (!hex.equals(unit.hex()) && isOnLine(hex, from, next.centre()))) {
-                    return true;
-                }
-                from = next.centre();
+        return Items.any(hq.plans().members(plan), unit -> liesAhead(plan, unit, hex));
+    }
+
+    private boolean liesAhead(Plan plan, Unit unit, Hex hex) {
+        UnitDuty duty = hq.plans().duty(unit);
+        List<Waypoint> route =
+                duty.isFallingBack() ? List.of() : hq.plans().taskOf(plan, unit).route();
+        Hex from = unit.hex();
+        for (int leg = duty.leg(); leg < route.size(); leg++) {
+            Area next = route.get(leg).area();
+            if (next.contains(hex) || (!hex.equals(unit.hex()) && isOnLine(hex, from, next.centre()))) {
+                return true;
             }
+            from = next.centre();
         }
         return false;
     }

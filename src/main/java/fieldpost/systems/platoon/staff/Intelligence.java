@@ -179,7 +179,9 @@ public final class Intelligence {
 
     /** A unit that stands in a hex knows that the enemy once seen there has gone. */
     public void foundEmpty(Hex hex) {
-        index.at(hex, contact -> !contact.current()).forEach(this::forget);
+        if (!index.isEmptyAt(hex)) {
+            index.at(hex, contact -> !contact.current()).forEach(this::forget);
+        }
     }
 
     public void forgetOldContacts() {

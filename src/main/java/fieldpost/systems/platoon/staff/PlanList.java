@@ -1,17 +1,17 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.items.Items;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** A side's plans, oldest first, and the ways to find one without going through them all. */
 final class PlanList {
     private final Map<String, List<Plan>> byFormation = new HashMap<>();
     private List<Plan> all = List.of();
-    private @Nullable Plan[] byNumber = new Plan[0];
+    private final List<Optional<Plan>> byNumber = new ArrayList<>();
 
     /** Later changes leave the list that it gives as it is. */
     List<Plan> all() {
@@ -22,24 +22,22 @@ final class PlanList {
         return byFormation.getOrDefault(formation, List.of());
     }
 
-    @Nullable
-    Plan numbered(int number) {
-        return number < byNumber.length ? byNumber[number] : null;
+    Optional<Plan> numbered(int number) {
+        return number < byNumber.size() ? byNumber.get(number) : Optional.empty();
     }
 
     /** It takes the place of any with its number. */
     void add(Plan plan) {
-        if (plan.number() >= byNumber.length) {
-            byNumber = Arrays.copyOf(byNumber, 2 * plan.number() + 1);
+        while (byNumber.size() <= plan.number()) {
+            byNumber.add(Optional.empty());
         }
-        Plan old = byNumber[plan.number()];
-        byNumber[plan.number()] = plan;
+        Plan old = byNumber.set(plan.number(), Optional.of(plan)).orElse(null);
         list(old == null ? Items.join(all, List.of(plan)) : Items.map(all, each -> each == old ? plan : each), plan);
     }
 
     void remove(Plan plan) {
         if (all.contains(plan)) {
-            byNumber[plan.number()] = null;
+            byNumber.set(plan.number(), Optional.empty());
             list(Items.where(all, each -> each != plan), plan);
         }
     }

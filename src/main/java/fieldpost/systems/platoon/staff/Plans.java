@@ -64,8 +64,8 @@ public final class Plans {
     private int accepted;
     private int revision;
 
-    /** By a plan's number, so that a large formation is not gone through whenever a team is asked for. */
-    private final Map<Integer, List<Unit>> followers = new HashMap<>();
+    /** So that a large formation is not gone through whenever a team is asked for. */
+    private final IdentityHashMap<Plan, List<Unit>> followers = new IdentityHashMap<>();
 
     private int followersAsOf;
 
@@ -153,7 +153,7 @@ public final class Plans {
 
     /** The opsheet that a unit follows now. */
     public Optional<Plan> of(Unit unit) {
-        return Optional.ofNullable(plans.numbered(duty(unit).plan()));
+        return plans.numbered(duty(unit).plan());
     }
 
     /** Goes up whenever a unit gets another opsheet or role, or an opsheet fails. */
@@ -183,10 +183,13 @@ public final class Plans {
             followersAsOf = revision + roster.revision();
             followers.clear();
         }
-        return followers.computeIfAbsent(
-                plan.number(),
-                number -> roster.of(
-                        plan.formation(), unit -> !unit.isGone() && duty(unit).plan() == number));
+        List<Unit> known = followers.get(plan);
+        if (known == null) {
+            known = roster.of(
+                    plan.formation(), unit -> !unit.isGone() && duty(unit).plan() == plan.number());
+            followers.put(plan, known);
+        }
+        return known;
     }
 
     int nextNumber() {

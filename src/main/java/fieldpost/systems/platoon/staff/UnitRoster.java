@@ -206,14 +206,20 @@ public final class UnitRoster {
 
     /** Of those on the map, but for some. */
     public int stepsAt(Hex hex, List<Unit> except) {
-        return byHex.isEmptyAt(hex) ? 0 : Unit.steps(byHex.at(hex, unit -> unit.isOnMap() && !except.contains(unit)));
+        return byHex.isEmptyAt(hex)
+                ? 0
+                : byHex.sumAt(hex, unit -> unit.isOnMap() && !except.contains(unit) ? unit.steps() : 0);
     }
 
     /** Where a unit would be in no crowd, as the others stand. A carrier leaves room for its load to get down. */
     public Spacing spacingFor(Unit unit) {
         List<Unit> party = unit.type().isCarrier() ? Items.join(List.of(unit), aboard(unit)) : List.of(unit);
         return theatre.tables()
-                .spacing(party, hex -> byHex.at(hex, other -> other.isOnMap() && !party.contains(other)));
+                .spacing(
+                        party,
+                        hex -> byHex.isEmptyAt(hex)
+                                ? List.of()
+                                : byHex.at(hex, other -> other.isOnMap() && !party.contains(other)));
     }
 
     /** In a place, or beside one that has no room for it. */

@@ -60,6 +60,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                         || (!hq().wire().catches(hex) && fromObjective.isDirect(hex)))
                 .toList();
         Hex ahead = ahead(objective, threat);
+        List<Hex> guns = otherGuns();
         return best(
                         plan,
                         around,
@@ -67,7 +68,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                                 + 4 * shelter(hex, threat)
                                 + fieldOfFire(hex, threat)
                                 + Integer.signum(hq().map().height(hex) - level)
-                                + apart(hex, ahead)
+                                + apart(hex, ahead, guns)
                                 - 0.1 * hex.distanceTo(unit.hex()))
                 .orElse(objective.nearestTo(unit.hex()));
     }
@@ -124,19 +125,22 @@ record FirePositions(StaffPhase phase, Unit unit) {
         return line.get(Math.min(NEAREST_FIRING_POST, line.size() - 1));
     }
 
+    /** For a gun, where the other guns of its formation are to stay. */
+    private List<Hex> otherGuns() {
+        return unit.kind().rough() != UnitKind.GUN
+                ? List.of()
+                : hq().roster().of(unit.formation(), each -> each.kind().rough() == UnitKind.GUN).stream()
+                        .flatMap(other -> placeOf(other).stream())
+                        .toList();
+    }
+
     /** Guns stand apart, and best where their fire crosses on some hex. */
-    private double apart(Hex hex, Hex aim) {
-        if (unit.kind().rough() != UnitKind.GUN) {
-            return 0;
-        }
+    private double apart(Hex hex, Hex aim, List<Hex> guns) {
         double worth = 0;
         boolean crosses = false;
-        for (Unit other : hq().roster().of(unit.formation(), each -> each.kind().rough() == UnitKind.GUN)) {
-            Hex post = placeOf(other).orElse(null);
-            if (post != null) {
-                worth -= post.equals(hex) ? 30 : post.distanceTo(hex) == 1 ? 2 : 0;
-                crosses |= aim.liesBetween(hex, post);
-            }
+        for (Hex post : guns) {
+            worth -= post.equals(hex) ? 30 : post.distanceTo(hex) == 1 ? 2 : 0;
+            crosses |= aim.liesBetween(hex, post);
         }
         return worth + (crosses && canFire(hex, aim) ? 3 : 0);
     }
@@ -146,9 +150,8 @@ record FirePositions(StaffPhase phase, Unit unit) {
         if (!Shot.isDirect(unit)) {
             return 0;
         }
-        List<Hex> ahead = Items.where(
-                hq().theatre().grid().within(hex, LOOKS_AHEAD),
-                other -> other.distanceTo(hex) > 1 && other.distanceTo(threat) < hex.distanceTo(threat));
+        List<Hex> ahead = hq().theatre().grid().within(hex, LOOKS_AHEAD);
+        ahead.removeIf(other -> other.distanceTo(hex) <= 1 || other.distanceTo(threat) >= hex.distanceTo(threat));
         double share = Items.count(ahead, other -> hq().intelligence().sight().isClear(hex, other))
                 / (double) Math.max(1, ahead.size());
         return (unit.kind() == UnitKind.INFANTRY ? 3 : 6) * share;
@@ -187,8 +190,10 @@ record FirePositions(StaffPhase phase, Unit unit) {
         candidates.add(unit.hex());
         candidates.removeIf(
                 hex -> aimedAt.distanceTo(hex) < Math.min(NEAREST_FIRING_POST, usefulRange()) || !covers(hex, aimedAt));
-        ToDoubleFunction<Hex> ofItsKind =
-                Shot.isDirect(unit) ? hex -> inSight(hex, aimedAt) : behind(aimedAt, plan.type() == OpsheetType.ATTACK);
+        List<Hex> guns = otherGuns();
+        ToDoubleFunction<Hex> ofItsKind = Shot.isDirect(unit)
+                ? hex -> inSight(hex, aimedAt, guns)
+                : behind(aimedAt, plan.type() == OpsheetType.ATTACK);
         Detours.From walk = walk();
         return best(plan, candidates, hex -> {
             int seen = Items.count(targets, target -> canFire(hex, target));
@@ -199,13 +204,13 @@ record FirePositions(StaffPhase phase, Unit unit) {
     }
 
     /** Near enough to tell, and from above if it can be. */
-    private double inSight(Hex hex, Area targets) {
+    private double inSight(Hex hex, Area targets, List<Hex> guns) {
         Hex aim = targets.nearestTo(hex);
         int range = aim.distanceTo(hex);
         return 5.0 * Math.min(0, hq().theatre().tables().areaRange().at(range))
                 + Math.min(range, 3)
                 + 2.0 * Integer.signum(hq().map().height(hex) - hq().map().height(aim))
-                + apart(hex, aim);
+                + apart(hex, aim, guns);
     }
 
     /**

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire.combat;
 
+import fieldpost.engine.items.Items;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
@@ -80,8 +81,8 @@ public final class Interdiction {
             int moment = sweep.minute * pacer.allowance().whole();
             boolean isNow = spentBefore * Theatre.MINUTES_PER_TURN < moment
                     && moment <= pacer.allowance().spent() * Theatre.MINUTES_PER_TURN;
-            List<Unit> moving = stack.stream().filter(sweep::overlooks).toList();
-            if (sweep.spent || !isNow || moving.isEmpty()) {
+            List<Unit> moving = isNow ? Items.where(stack, sweep::overlooks) : List.of();
+            if (sweep.spent || moving.isEmpty()) {
                 continue;
             }
             List<Unit> preferred =
