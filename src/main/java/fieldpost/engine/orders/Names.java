@@ -29,6 +29,8 @@ public final class Names {
 
     private static final Map<String, String> SPELLINGS = new ConcurrentHashMap<>();
 
+    private static final Map<String, Words> TERMS = new ConcurrentHashMap<>();
+
     private Names() {}
 
     /** The form in which names are compared: {@code La Berlière} gives {@code la-berliere}. */
@@ -101,7 +103,7 @@ public final class Names {
 
     /** A constant as a term of the game: {@code DUG_IN} gives "dug in". */
     public static Words term(Enum<?> constant) {
-        return term(of(constant));
+        return TERMS.computeIfAbsent(of(constant), Names::term);
     }
 
     /** A word of files and orders as a term of the game: {@code dug-in} gives "dug in". */

@@ -70,7 +70,7 @@ final class Arguments extends AbstractMap<String, Object> {
     public int hashCode() {
         int hash = 0;
         for (int i = 0; i < values.length; i++) {
-            hash += names[i].hashCode() ^ values[i].hashCode();
+            hash += (names[i].hashCode() ^ values[i].hashCode());
         }
         return hash;
     }

@@ -23,7 +23,9 @@ public record ConditionRun(Condition condition, int first, int last) {
     public static @Nullable ConditionRun after(
             @Nullable ConditionRun run, Condition condition, boolean holds, int turn) {
         if (holds) {
-            return new ConditionRun(condition, run != null && run.last >= turn - 1 ? run.first : turn, turn);
+            return run != null && run.last == turn
+                    ? run
+                    : new ConditionRun(condition, run != null && run.last >= turn - 1 ? run.first : turn, turn);
         }
         return run == null || condition.nodes().anyMatch(Condition.Not.class::isInstance) ? null : run;
     }

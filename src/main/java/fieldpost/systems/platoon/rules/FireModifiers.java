@@ -14,9 +14,12 @@ import java.util.function.Predicate;
 /** Everything that can shift a fire: the base game's lists, and cross-fire. The rest are {@link ModifierRules}. */
 record FireModifiers(Tables tables) {
 
+    private static final Modifier NONE = new Modifier("", 0, Words.NONE);
+
     static FireModifier crossFire(int value) {
-        return known(shot -> new Modifier(
-                HouseRule.CROSS_FIRE.key(), shot.crossFire() ? value : 0, say("working.cross-fire", shot.isAssault())));
+        return known(shot -> shot.crossFire()
+                ? new Modifier(HouseRule.CROSS_FIRE.key(), value, say("working.cross-fire", shot.isAssault()))
+                : NONE);
     }
 
     List<FireModifier> area() {
@@ -60,16 +63,17 @@ record FireModifiers(Tables tables) {
     private static FireModifier range(Rule rule, BandedValue bands) {
         return known(shot -> {
             OptionalInt range = shot.range();
-            return new Modifier(
-                    rule.key(),
-                    range.isPresent() ? bands.at(range.getAsInt()) : 0,
-                    say("working.range", range.orElse(0)));
+            int shift = range.isPresent() ? bands.at(range.getAsInt()) : 0;
+            return shift == 0 ? NONE : new Modifier(rule.key(), shift, say("working.range", range.getAsInt()));
         });
     }
 
     private static FireModifier cover(Rule rule, ValuesByCover shifts) {
         return known(shot -> {
             Cover cover = shot.cover();
+            if (shifts.in(cover) == 0) {
+                return NONE;
+            }
             Words name = Names.term(cover);
             boolean isOwn = cover == shot.theatre().cover(shot.hex());
             return new Modifier(
@@ -82,8 +86,8 @@ record FireModifiers(Tables tables) {
     }
 
     private static Function<Shot, Modifier> when(Predicate<Shot> applies, Modifier modifier) {
-        Modifier none = new Modifier(modifier.rule(), 0, modifier.reason());
-        return shot -> applies.test(shot) ? modifier : none;
+
+        return shot -> applies.test(shot) ? modifier : NONE;
     }
 
     private static FireModifier known(Function<Shot, Modifier> modifier) {

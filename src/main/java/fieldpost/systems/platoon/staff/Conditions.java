@@ -169,11 +169,9 @@ public final class Conditions {
     /** Brings the counts of a line up to date. */
     void count(Clause.Trigger trigger, ConditionQueries situation, int turn) {
         for (Condition condition : countedIn(trigger)) {
-            ConditionRun run = ConditionRun.after(runs.get(condition), condition, condition.holdsIn(situation), turn);
-            if (run == null) {
-                runs.remove(condition);
-            } else {
-                runs.put(condition, run);
+            boolean holds = condition.holdsIn(situation);
+            if (holds || !runs.isEmpty()) {
+                runs.compute(condition, (same, run) -> ConditionRun.after(run, condition, holds, turn));
             }
         }
     }
