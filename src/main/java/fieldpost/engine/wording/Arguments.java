@@ -61,7 +61,7 @@ final class Arguments extends AbstractMap<String, Object> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Arguments alike && names == alike.names
+        return (other instanceof Arguments alike && names == alike.names)
                 ? Arrays.equals(values, alike.values)
                 : super.equals(other);
     }
@@ -70,7 +70,7 @@ final class Arguments extends AbstractMap<String, Object> {
     public int hashCode() {
         int hash = 0;
         for (int i = 0; i < values.length; i++) {
-            hash += (names[i].hashCode() ^ values[i].hashCode());
+            hash += names[i].hashCode() ^ values[i].hashCode();
         }
         return hash;
     }

@@ -3,8 +3,11 @@ package fieldpost.engine.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,5 +42,34 @@ class HexIndexTest {
                             .filter(thing -> hexes.get(thing).equals(centre))
                             .toList());
         }
+    }
+
+    @Test
+    void keepsUpAsThingsComeAreReplacedAndGo() {
+        HexIndex<Hex> board = new HexIndex<>(GRID, List.of(), hex -> hex);
+        SortedMap<Integer, Hex> there = new TreeMap<>();
+        for (int round = 0; round < 900; round++) {
+            Hex hex = anywhere();
+            int position = random.nextInt(round + 1);
+            if (!there.containsKey(position)) {
+                there.put(board.add(hex), hex);
+            } else if (random.nextBoolean()) {
+                board.replace(position, hex);
+                there.put(position, hex);
+            } else {
+                board.remove(position);
+                there.remove(position);
+            }
+            Hex centre = anywhere();
+            int range = random.nextInt(3);
+            List<Hex> near = there.values().stream()
+                    .filter(each -> each.distanceTo(centre) <= range)
+                    .toList();
+            assertThat(board.near(centre, range, each -> true)).isEqualTo(near);
+            assertThat(board.firstNear(centre, range, each -> true))
+                    .isEqualTo(near.stream().findFirst());
+            assertThat(board.sumAt(centre, each -> 1)).isEqualTo(Collections.frequency(near, centre));
+        }
+        assertThat(board.all()).containsExactlyElementsOf(there.values());
     }
 }

@@ -127,9 +127,8 @@ public final class Army implements FieldedArmy {
     /** A deed of its units. The pattern has the side as {0}, the units as {1}, the hex as {2}, and then the details. */
     public Event event(String key, List<Unit> units, Hex hex, Object... details) {
         List<String> ids = List.copyOf(Unit.ids(units));
-        Object[] arguments = Arrays.copyOf(new Object[] {name(), ids, field.label(hex)}, 3 + details.length);
-        System.arraycopy(details, 0, arguments, 3, details.length);
-        return field.event(key, this, arguments).by(ids).at(hex);
+        List<Object> arguments = Items.join(List.of(name(), ids, field.label(hex)), Arrays.asList(details));
+        return field.event(key, this, arguments.toArray()).by(ids).at(hex);
     }
 
     /** Only for a turn that is over, as it keeps what it has described. */
