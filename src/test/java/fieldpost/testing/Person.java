@@ -49,6 +49,12 @@ public final class Person {
         return this;
     }
 
+    /** With a browser that sends this {@code Accept-Encoding}. It is gzip otherwise. */
+    public Person unpacking(String encodings) {
+        session.header("Accept-Encoding", encodings);
+        return this;
+    }
+
     public void forget(String cookie) {
         session.cookieStore().getCookies().stream()
                 .filter(each -> each.getName().equals(cookie))

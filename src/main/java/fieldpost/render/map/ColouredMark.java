@@ -48,16 +48,24 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
                 .toList();
     }
 
-    static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
+    static Svg draw(Grid grid, List<ColouredMark> marks, DrawingCache cache) {
+        Svg svg = new Svg();
         marks.stream()
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
                 .forEach(inked -> {
                     if (OF_ONE_UNIT.contains(inked.mark.kind())) {
                         svg.fine(() -> inked.place(grid, svg));
                     } else {
-                        cache.draw(svg, inked, part -> inked.place(grid, part));
+                        cache.draw(svg, inked.unnamed(), part -> inked.place(grid, part));
                     }
                 });
+        return svg;
+    }
+
+    /** A plan keeps its drawing while its name is typed. */
+    private ColouredMark unnamed() {
+        return new ColouredMark(
+                new MapMark(mark.kind(), "", Words.NONE, mark.path(), mark.area(), mark.pending()), ink, own);
     }
 
     private void place(Grid grid, Svg svg) {

@@ -2,12 +2,10 @@ package fieldpost.render.map;
 
 import fieldpost.engine.map.Grid;
 import fieldpost.render.map.drawing.Box;
+import fieldpost.render.map.drawing.Overlay;
 import fieldpost.render.map.drawing.Point;
-import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,17 +14,16 @@ public final class MapPicture {
     private final Topography ground;
     private final Rasteriser rasteriser;
     private final Grid grid;
-    private final Svg overlay;
+    private final Overlay overlay;
     private final Box focus;
     private final Box core;
     private final @Nullable Box closeUp;
-    private @Nullable Map<String, Svg.Layer> layers;
 
     MapPicture(
             Topography ground,
             Rasteriser rasteriser,
             Grid grid,
-            Svg overlay,
+            Overlay overlay,
             Box focus,
             Box core,
             @Nullable Box closeUp) {
@@ -50,25 +47,12 @@ public final class MapPicture {
 
     /** Names what is in each layer of the {@link #overlay}, so that a page can say what it has. */
     public String digests() {
-        return String.join(" ", layers().keySet());
+        return String.join(" ", overlay.digests());
     }
 
     /** The layers that a page lacks, if it has those of some {@link #digests}. */
-    public List<Svg.Layer> layersBeyond(String digests) {
-        List<String> had = List.of(digests.split(" ", -1));
-        return layers().entrySet().stream()
-                .filter(layer -> !had.contains(layer.getKey()))
-                .map(Map.Entry::getValue)
-                .toList();
-    }
-
-    private synchronized Map<String, Svg.Layer> layers() {
-        if (layers == null) {
-            Map<String, Svg.Layer> byDigest = new LinkedHashMap<>();
-            overlay.layers().forEach(layer -> byDigest.put(layer.digest(), layer));
-            layers = byDigest;
-        }
-        return layers;
+    public List<Overlay.Layer> layersBeyond(String digests) {
+        return overlay.beyond(List.of(digests.split(" ", -1)));
     }
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows; above it, any close-up. */
@@ -85,7 +69,10 @@ public final class MapPicture {
         return Stream.concat(
                         Stream.ofNullable(closeUp).filter(box -> 3 * box.width() < 2 * focus.width()), Stream.of(focus))
                 .map(box -> new Rasteriser.Panel(
-                        List.of(overlay, MapMargin.credit(credit(), box), MapMargin.around(box, grid)),
+                        Stream.concat(
+                                        overlay.drawings().stream(),
+                                        Stream.of(MapMargin.credit(credit(), box), MapMargin.around(box, grid)))
+                                .toList(),
                         box.grownBy(MapMargin.WIDTH)))
                 .toList();
     }

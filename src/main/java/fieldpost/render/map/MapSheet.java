@@ -18,6 +18,7 @@ import fieldpost.engine.view.UnitSurvey;
 import fieldpost.engine.wording.Language;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.LabelPlacer;
+import fieldpost.render.map.drawing.Overlay;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
@@ -161,7 +162,7 @@ public final class MapSheet {
         List<ColouredMark> inked = marks.stream()
                 .map(mark -> new ColouredMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
                 .toList();
-        return picture(new Svg(), counters, inked, SeatViewport.of(places, report, marks, his));
+        return picture(new Overlay(), counters, inked, SeatViewport.of(places, report, marks, his));
     }
 
     /** A turn of a rehearsal. His own units give way to their clouds, if there are any yet. */
@@ -188,8 +189,12 @@ public final class MapSheet {
                         svg.clouded(cloud.name(), () -> LikelyHexes.shade(svg, grid, cloud.colour(), cloud.shares())));
         List<Hex> focus = new ArrayList<>(SeatViewport.of(places, report, preview.marks(), his));
         focus.addAll(rehearsed.extent());
-        MapPicture picture = picture(svg, CounterLayer.of(ground, grid, counters), marks, focus);
-        LikelyHexes.tag(svg, grid, rehearsed.clouds(), language);
+        var overlay = new Overlay();
+        overlay.lay("clouds", svg);
+        MapPicture picture = picture(overlay, CounterLayer.of(ground, grid, counters), marks, focus);
+        Svg tags = new Svg();
+        LikelyHexes.tag(tags, grid, rehearsed.clouds(), language);
+        overlay.lay("tags", tags);
         return picture;
     }
 
@@ -211,42 +216,45 @@ public final class MapSheet {
     }
 
     private MapPicture picture(List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
-        return picture(new Svg(), CounterLayer.of(ground, grid, counters), marks, focus);
+        return picture(new Overlay(), CounterLayer.of(ground, grid, counters), marks, focus);
     }
 
-    private MapPicture picture(Svg svg, CounterLayer counters, List<ColouredMark> marks, List<Hex> focus) {
+    private MapPicture picture(Overlay overlay, CounterLayer counters, List<ColouredMark> marks, List<Hex> focus) {
         LabelPlacer clearance = counters.clearance().copy();
         List<CounterStack> stacks = counters.stacks();
 
         List<ColouredMark> distinct = ColouredMark.distinct(marks);
         for (ColouredMark.Depth depth : ColouredMark.Depth.values()) {
-            svg.layer(
+            overlay.lay(
                     Names.of(depth),
-                    () -> ColouredMark.draw(
+                    ColouredMark.draw(
                             grid,
                             distinct.stream()
                                     .filter(mark -> !mark.isLoss() && mark.depth() == depth)
                                     .toList(),
-                            svg,
                             cache));
         }
-        svg.layer("names", () -> svg.add(counters.names()));
+        overlay.lay("names", counters.names());
+        Svg labels = new Svg();
         // A small mark's label must stand close to be understood, so it has the first choice.
-        svg.layer(
-                "labels",
-                () -> distinct.stream()
-                        .sorted(Comparator.comparingInt(
-                                inked -> inked.mark().area().size()))
-                        .forEach(
-                                mark -> mark.label(svg, new MarkLabel(grid, mark.mark(), language), clearance, cache)));
-        svg.layer("counters", () -> svg.add(counters.svg()));
-        svg.layer(
+        distinct.stream()
+                .sorted(Comparator.comparingInt(inked -> inked.mark().area().size()))
+                .forEach(mark -> mark.label(labels, new MarkLabel(grid, mark.mark(), language), clearance, cache));
+        overlay.lay("labels", labels);
+        overlay.lay("counters", counters.svg());
+        overlay.lay(
                 "losses",
-                () -> ColouredMark.draw(
-                        grid, distinct.stream().filter(ColouredMark::isLoss).toList(), svg, cache));
+                ColouredMark.draw(
+                        grid, distinct.stream().filter(ColouredMark::isLoss).toList(), cache));
         Box frame = SeatViewport.frame(
                 grid, focus, stacks.stream().map(CounterStack::box).toList(), ground.bounds());
         return new MapPicture(
-                ground, rasteriser, grid, svg, frame, SeatViewport.core(stacks).orElse(frame), null);
+                ground,
+                rasteriser,
+                grid,
+                overlay,
+                frame,
+                SeatViewport.core(stacks).orElse(frame),
+                null);
     }
 }

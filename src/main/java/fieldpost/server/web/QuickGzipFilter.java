@@ -29,8 +29,6 @@ final class QuickGzipFilter extends OncePerRequestFilter {
             Pattern.compile("/games/[^/]+/seats/.*").asMatchPredicate();
     private static final int WORTH_PACKING = 2048;
 
-    private final PagePacker packer = new PagePacker();
-
     /** Tomcat deals with a browser that weighs its encodings. */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -42,14 +40,16 @@ final class QuickGzipFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         var held = new HeldResponse(response);
+        request.setAttribute(SettledPart.PACKING, true);
         chain.doFilter(request, held);
         held.flushBuffer();
-        if (held.getContentSize() < WORTH_PACKING
+        var settled = (SettledPart) request.getAttribute(SettledPart.OFFERED);
+        if ((settled == null && held.getContentSize() < WORTH_PACKING)
                 || !Objects.toString(held.getContentType(), "").startsWith("text/html")) {
             held.copyBodyToResponse();
             return;
         }
-        byte[] packed = packer.gzip(held.getContentAsByteArray());
+        byte[] packed = PagePacker.gzip(held.getContentAsByteArray(), settled);
         response.setHeader(HttpHeaders.CONTENT_ENCODING, "gzip");
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING);
         response.setContentLength(packed.length);

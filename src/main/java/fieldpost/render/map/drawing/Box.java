@@ -53,8 +53,11 @@ public record Box(double left, double top, double right, double bottom) {
     }
 
     public double overlapWith(Box other) {
-        return Math.max(0, Math.min(right, other.right) - Math.max(left, other.left))
-                * Math.max(0, Math.min(bottom, other.bottom) - Math.max(top, other.top));
+        if (other.left >= right || other.right <= left || other.top >= bottom || other.bottom <= top) {
+            return 0;
+        }
+        return (Math.min(right, other.right) - Math.max(left, other.left))
+                * (Math.min(bottom, other.bottom) - Math.max(top, other.top));
     }
 
     /** Slid inside another box, and cut down only if it is the larger. */

@@ -30,21 +30,10 @@ public final class Svg {
     private final SortedMap<String, Svg> definitions = new TreeMap<>();
 
     private final List<Stretch> stretches = new ArrayList<>();
-    private final List<Named> layers = new ArrayList<>();
+    private volatile @Nullable String digest;
 
     /** A part of the body that a print may leave out: it lies around a box, or without one it is small print. */
     private record Stretch(int start, int end, @Nullable Box at) {}
-
-    private record Named(String name, int start, int end) {}
-
-    /** What a page holds in the element with that {@code data-layer}. */
-    public record Layer(String name, String markup) {
-        public String digest() {
-            var sum = new CRC32();
-            sum.update(markup.getBytes(StandardCharsets.UTF_8));
-            return name + Long.toHexString(sum.getValue());
-        }
-    }
 
     /** To a tenth, which no eye can fault. */
     static String number(double value) {
@@ -107,21 +96,36 @@ public final class Svg {
     }
 
     /** What a page may replace by itself. */
-    public void layer(String name, Runnable contents) {
-        group(" data-layer=\"" + name + "\"", () -> {
-            int start = body.length();
-            contents.run();
-            layers.add(new Named(name, start, body.length()));
-        });
+    void layer(String name, Runnable contents) {
+        group(" data-layer=\"" + name + "\"", contents);
     }
 
-    /** With the shapes that they stamp, which come first. */
-    public List<Layer> layers() {
-        return Stream.concat(
-                        Stream.of(new Layer("shapes", shapes())),
-                        layers.stream()
-                                .map(layer -> new Layer(layer.name(), body.substring(layer.start(), layer.end()))))
-                .toList();
+    String markup() {
+        return body.toString();
+    }
+
+    /** Only of a finished drawing, since it is kept. */
+    String digest() {
+        String known = digest;
+        if (known == null) {
+            known = digestOf(markup());
+            digest = known;
+        }
+        return known;
+    }
+
+    static String digestOf(String text) {
+        var sum = new CRC32();
+        sum.update(text.getBytes(StandardCharsets.UTF_8));
+        return Long.toHexString(sum.getValue());
+    }
+
+    void addShapesOf(Svg other) {
+        definitions.putAll(other.definitions);
+    }
+
+    String shapeIds() {
+        return String.join(" ", definitions.keySet());
     }
 
     /** What reaches no further than two hexes from a part of the sheet. */
@@ -257,7 +261,7 @@ public final class Svg {
         other.stretches.forEach(
                 stretch -> stretches.add(new Stretch(stretch.start() + shift, stretch.end() + shift, stretch.at())));
         body.append(other.body);
-        definitions.putAll(other.definitions);
+        addShapesOf(other);
     }
 
     public String document(Box view) {
@@ -267,7 +271,7 @@ public final class Svg {
                 + "</defs>\n" + body + "</svg>\n";
     }
 
-    private String shapes() {
+    String shapes() {
         StringBuilder shapes = new StringBuilder();
         definitions.forEach((id, shape) -> shapes.append("<g id=\"")
                 .append(id)

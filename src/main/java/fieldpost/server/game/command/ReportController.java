@@ -2,6 +2,7 @@ package fieldpost.server.game.command;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Language;
 import fieldpost.render.report.SeatReport;
@@ -11,9 +12,11 @@ import fieldpost.server.game.PublishedTurn;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.web.SettledPart;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Controller;
@@ -30,13 +33,15 @@ final class ReportController {
     private static final int KEPT = 128;
 
     /** To find what is kept of a report, a reader must already hold that very object. */
-    private final Cache<Report, Map<Reader, SeatReport>> dispatches =
+    private final Cache<Report, Map<Reader, Copy>> dispatches =
             Caffeine.newBuilder().maximumSize(KEPT).weakKeys().softValues().build();
 
     private final CommanderService commands;
     private final SeatFrame frame;
 
-    private record Reader(String seat, Language language) {}
+    private record Reader(UUID game, String seat, Language language) {}
+
+    private record Copy(SeatReport dispatch, SettledPart settled) {}
 
     ReportController(CommanderService commands, SeatFrame frame) {
         this.commands = commands;
@@ -44,28 +49,28 @@ final class ReportController {
     }
 
     @GetMapping
-    ModelAndView latest(SeatAccess access) {
-        return commands.atOneSitting(() -> latestPage(access));
+    ModelAndView latest(SeatAccess access, HttpServletRequest request) {
+        return commands.atOneSitting(() -> latestPage(access, request));
     }
 
-    private ModelAndView latestPage(SeatAccess access) {
+    private ModelAndView latestPage(SeatAccess access, HttpServletRequest request) {
         int turn = commands.progress(access).lastPublished();
         if (turn >= 0) {
-            return reportPage(access, turn);
+            return reportPage(access, turn, request);
         }
-        return briefing(access)
-                .map(briefing -> page(access, briefing, turn))
+        return commands.known(access)
+                .map(known -> page(access, copy(access, known.situation(), true), turn, request))
                 .orElseGet(() -> frame.page("waiting", access));
     }
 
     @GetMapping("/turns/{n}")
-    ModelAndView report(SeatAccess access, @PathVariable int n) {
-        return commands.atOneSitting(() -> reportPage(access, n));
+    ModelAndView report(SeatAccess access, @PathVariable int n, HttpServletRequest request) {
+        return commands.atOneSitting(() -> reportPage(access, n, request));
     }
 
-    private ModelAndView reportPage(SeatAccess access, int turn) {
+    private ModelAndView reportPage(SeatAccess access, int turn, HttpServletRequest request) {
         PublishedTurn published = published(access, turn);
-        return page(access, dispatch(access, published.report()), turn)
+        return page(access, copy(access, published.report(), false), turn, request)
                 .addObject("seed", commands.revealedSeed(access).orElse(null))
                 .addObject(
                         "played", own(access, published.played()).submission().lines())
@@ -76,26 +81,27 @@ final class ReportController {
     @GetMapping("/replay")
     ModelAndView replay(SeatAccess access, @RequestParam(defaultValue = "0") int turn) {
         return frame.page("replay", access)
-                .addObject("dispatch", dispatch(access, published(access, turn).report()))
+                .addObject(
+                        "dispatch",
+                        copy(access, published(access, turn).report(), false).dispatch())
                 .addObject("turn", turn);
-    }
-
-    private Optional<SeatReport> briefing(SeatAccess access) {
-        return commands.known(access)
-                .map(known -> SeatReport.briefing(
-                        known.situation(), commands.map(access), access.seat().id(), language()));
     }
 
     private PublishedTurn published(SeatAccess access, int turn) {
         return commands.published(access, turn).orElseThrow(Refusal::notFound);
     }
 
-    private SeatReport dispatch(SeatAccess access, Report report) {
+    private Copy copy(SeatAccess access, Report report, boolean isBriefing) {
         return dispatches
                 .get(report, unknown -> new ConcurrentHashMap<>())
-                .computeIfAbsent(
-                        new Reader(access.seat().id(), language()),
-                        reader -> SeatReport.report(report, commands.map(access), reader.seat(), reader.language()));
+                .computeIfAbsent(new Reader(access.game(), access.seat().id(), language()), reader -> {
+                    HexMap map = commands.map(access);
+                    return new Copy(
+                            isBriefing
+                                    ? SeatReport.briefing(report, map, reader.seat(), reader.language())
+                                    : SeatReport.report(report, map, reader.seat(), reader.language()),
+                            new SettledPart());
+                });
     }
 
     private static Language language() {
@@ -115,11 +121,12 @@ final class ReportController {
                 .toList();
     }
 
-    private ModelAndView page(SeatAccess access, SeatReport dispatch, int turn) {
+    private ModelAndView page(SeatAccess access, Copy copy, int turn, HttpServletRequest request) {
         GameProgress progress = commands.progress(access);
         List<SeatOrders> standing = commands.sideOrders(access, progress.turn());
         return frame.page("report", access)
-                .addObject("dispatch", dispatch)
+                .addObject("dispatch", copy.dispatch())
+                .addObject("settledIsKept", copy.settled().fillsIn(request))
                 .addObject("turn", turn)
                 .addObject("orders", own(access, standing))
                 .addObject(

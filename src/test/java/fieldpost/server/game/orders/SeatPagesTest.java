@@ -45,6 +45,17 @@ class SeatPagesTest {
     }
 
     @Test
+    void aReportReadsTheSameAtEveryVisitPackedOrNot() {
+        game.start();
+        String first = seat("").select("article").html();
+
+        assertThat(first).contains("data-units", "map-key");
+        assertThat(seat("").select("article").html()).isEqualTo(first);
+        watch.unpacking("identity");
+        assertThat(seat("").select("article").html()).isEqualTo(first);
+    }
+
+    @Test
     void aFaultStandsBesideItsRowAndLeadsToItsRule() {
         game.start();
 
