@@ -16,6 +16,7 @@ public final class PathFinder {
     /** After so many hexes that are no nearer, it sees whether any can be, or it would search the whole map to learn it. */
     private static final int PATIENCE = 24;
 
+    /** Seeing that costs by the square of the distance. */
     private static final int WIDEST_SHUT = 8;
 
     @FunctionalInterface
@@ -23,7 +24,7 @@ public final class PathFinder {
         int of(Hex from, Hex to);
     }
 
-    /** What it costs to be in a hex, from wherever one comes, or {@link #BARRED}.  */
+    /** What it costs to be in a hex, from wherever one comes, or {@link #BARRED}. */
     @FunctionalInterface
     public interface HexCost {
         int of(Hex hex);

@@ -178,7 +178,16 @@ public record ScenarioEntry(
     }
 
     public ScenarioEntry get(String key) {
-        return find(key).orElseThrow(() -> fault("\"" + key + "\" is missing from " + name + "."));
+        return find(key).orElseThrow(() -> missing(key));
+    }
+
+    /** An item of a list has the list's name, so it goes by its id if it has one. */
+    private ScenarioFault missing(String key) {
+        String whose = find("id")
+                .filter(id -> id.shape == Shape.TEXT)
+                .map(ScenarioEntry::text)
+                .orElse(name);
+        return fault("\"" + key + "\" is missing from " + whose + ".");
     }
 
     public List<ScenarioEntry> items() {

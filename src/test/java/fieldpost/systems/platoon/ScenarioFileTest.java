@@ -42,6 +42,7 @@ class ScenarioFileTest {
             hex: 0106                   | hex: 9999                   | 9999 is off the map
             hex: 0106                   | hex: 16                     | a hex from 0101 to 1810
             type: mortar                | type: morter                | The nearest is "mortar"
+            observer, hex: 0304}        | observer}                   | "hex" is missing from fo1
             id: a2                      | id: A1                      | used twice
             id: garrison                | id: referee                 | cannot be the id
             hex: 1306}                  | hex: 0106}                  | both sides have units in 0106

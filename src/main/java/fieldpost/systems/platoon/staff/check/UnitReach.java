@@ -18,6 +18,9 @@ import java.util.Map;
 /** Where a unit can get to at all, however long it takes. It counts hexes and not costs, and so is quick. */
 record UnitReach(Headquarters hq, Unit unit) {
 
+    /** All that decides which steps a unit can make. */
+    private record Means(String type, boolean isAfoot) {}
+
     /** By how many hexes it falls short of a goal, if it keeps within some ground once it has entered that. */
     int shortOf(Area goal, Area ground) {
         List<Hex> way = wayTo(goal, ground);
@@ -25,7 +28,7 @@ record UnitReach(Headquarters hq, Unit unit) {
     }
 
     /** From its own hex, to the goal or as near as it can come. */
-    List<Hex> wayTo(Area goal, Area ground) {
+    private List<Hex> wayTo(Area goal, Area ground) {
         MovingStack stride = MovingStack.of(hq, List.of(unit), false);
         return Items.join(
                 List.of(unit.hex()), PathFinder.cheapest(hq.theatre().grid(), unit.hex(), goal, 1, (from, to) -> {
@@ -37,15 +40,14 @@ record UnitReach(Headquarters hq, Unit unit) {
     /** For each of some units, {@link #shortOf}. One that can join the way of another like it needs none of its own. */
     static Map<Unit, Integer> shortOf(Headquarters hq, List<Unit> units, Area goal, Area ground) {
         Map<Unit, Integer> gaps = new HashMap<>();
-        Map<Object, Area> leadThere = new HashMap<>();
+        Map<Means, Area> leadThere = new HashMap<>();
         for (Unit unit : units) {
             UnitReach reach = new UnitReach(hq, unit);
-            Object going =
-                    List.of(unit.type().moves(), unit.type().traits().train(), MovingStack.mustDismount(hq, unit));
-            Area known = leadThere.getOrDefault(going, goal);
+            Means means = new Means(unit.type().key(), MovingStack.mustDismount(hq, unit));
+            Area known = leadThere.getOrDefault(means, goal);
             List<Hex> way = reach.wayTo(known, ground);
             if (known.contains(way.get(way.size() - 1))) {
-                leadThere.put(going, known.plus(Area.of(way)));
+                leadThere.put(means, known.plus(Area.of(way)));
                 gaps.put(unit, 0);
             } else {
                 gaps.put(unit, reach.shortOf(goal, ground));

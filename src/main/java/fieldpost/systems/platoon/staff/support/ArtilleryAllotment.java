@@ -209,14 +209,13 @@ public final class ArtilleryAllotment {
 
     /** Whether it can call any of the side's batteries. */
     public boolean canCall(Unit unit) {
-        if (hq.rules().support().needsObservers()
-                && unit.kind() != UnitKind.INFANTRY
-                && (unit.kind() != UnitKind.OBSERVER || hq.side().observers() != SideSetup.Doctrine.ANY)) {
-            return unit.kind() == UnitKind.OBSERVER
-                    && Items.any(
-                            hq.requests().batteries(), own -> own.observer().equals(unit.id()));
-        }
-        return !hq.requests().batteries().isEmpty();
+        // An observer who can call any battery can call his own, so the others need not be tried.
+        boolean isBound = hq.rules().support().needsObservers()
+                && unit.kind() == UnitKind.OBSERVER
+                && hq.side().observers() != SideSetup.Doctrine.ANY;
+        return Items.any(
+                hq.requests().batteries(),
+                battery -> isBound ? battery.observer().equals(unit.id()) : canCall(unit, battery));
     }
 
     private boolean canCall(Unit unit, Battery battery) {
