@@ -36,6 +36,7 @@ public record BackgroundThreads(FieldpostProperties settings) implements ThreadP
     }
 
     /** On Linux, Java ignores a thread's priority, so the system is told. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
     private void giveWay() {
         Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
         if (!Files.exists(THIS_THREAD)) {
