@@ -421,7 +421,7 @@
   </build>
 
   <profiles>
-    <!-- For .ci/run, which has the checks made meanwhile by a second Maven. So it builds in a folder of its own. -->
+    <!-- For .ci/run and ops/long-tests: no Error Prone. So it builds in a folder of its own. -->
     <profile>
       <id>unchecked</id>
       <build>
