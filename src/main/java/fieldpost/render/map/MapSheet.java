@@ -1,5 +1,7 @@
 package fieldpost.render.map;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.engine.Truth;
@@ -24,8 +26,10 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -235,12 +239,19 @@ public final class MapSheet {
                             cache));
         }
         overlay.lay("names", counters.names());
-        Svg labels = new Svg();
+        Map<ColouredMark.Depth, Svg> labels = new EnumMap<>(ColouredMark.Depth.class);
+        for (ColouredMark.Depth depth : ColouredMark.Depth.values()) {
+            labels.put(depth, new Svg());
+        }
         // A small mark's label must stand close to be understood, so it has the first choice.
         distinct.stream()
                 .sorted(Comparator.comparingInt(inked -> inked.mark().area().size()))
-                .forEach(mark -> mark.label(labels, new MarkLabel(grid, mark.mark(), language), clearance, cache));
-        overlay.lay("labels", labels);
+                .forEach(mark -> mark.label(
+                        requireNonNull(labels.get(mark.depth())),
+                        new MarkLabel(grid, mark.mark(), language),
+                        clearance,
+                        cache));
+        labels.forEach((depth, drawing) -> overlay.lay(Names.of(depth) + "-labels", drawing));
         overlay.lay("counters", counters.svg());
         overlay.lay(
                 "losses",
