@@ -158,8 +158,7 @@ class FirstTurnBrowserTest {
     }
 
     private static Locator row(Page page, String title) {
-        return page.getByRole(
-                AriaRole.GROUP, new Page.GetByRoleOptions().setName(title).setExact(true));
+        return Chromium.named(page, AriaRole.GROUP, title);
     }
 
     private static void press(Page page, String button) {

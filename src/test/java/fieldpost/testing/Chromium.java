@@ -9,9 +9,11 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.JSHandle;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,6 +117,11 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
             page.screenshot(
                     new Page.ScreenshotOptions().setFullPage(whole).setPath(SCREENSHOTS.resolve(name + ".png")));
         }
+    }
+
+    /** What has this role and just this name. */
+    public static Locator named(Page page, AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     private static List<String> seriousViolations(Page page) {

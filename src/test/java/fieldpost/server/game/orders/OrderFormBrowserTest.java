@@ -292,13 +292,11 @@ class OrderFormBrowserTest {
     }
 
     private Locator button(String name) {
-        return page.getByRole(
-                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return Chromium.named(page, AriaRole.BUTTON, name);
     }
 
     private Locator row(String title) {
-        return page.getByRole(
-                AriaRole.GROUP, new Page.GetByRoleOptions().setName(title).setExact(true));
+        return Chromium.named(page, AriaRole.GROUP, title);
     }
 
     private Locator field(String row) {
