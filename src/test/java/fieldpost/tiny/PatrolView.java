@@ -57,7 +57,8 @@ record PatrolView(
                         "",
                         null,
                         false,
-                        Words.NONE))
+                        Words.NONE,
+                        ""))
                 .toList();
         List<Contact> contacts = seen.stream()
                 .map(hex -> new Contact(

@@ -34,28 +34,6 @@ public record OwnUnit(
         Words remark,
         String aboard) {
 
-    /** One that is aboard nothing. */
-    public OwnUnit(
-            String id,
-            String name,
-            String formation,
-            String company,
-            String type,
-            UnitSymbol symbol,
-            Hex hex,
-            int steps,
-            int fullSteps,
-            String mode,
-            boolean hidden,
-            String morale,
-            @Nullable String opsheet,
-            boolean inContact,
-            Words remark) {
-        this(
-                id, name, formation, company, type, symbol, hex, steps, fullSteps, mode, hidden, morale, opsheet,
-                inContact, remark, "");
-    }
-
     /** A name of one word has hyphens for its spaces; in any other they are meant. */
     public Words typeInWords() {
         return type.contains(" ") ? Words.term(type) : Names.term(type);

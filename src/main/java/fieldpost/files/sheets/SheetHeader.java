@@ -1,5 +1,6 @@
 package fieldpost.files.sheets;
 
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioKey;
 import java.util.ArrayList;
@@ -29,8 +30,8 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind sheetKind, Map<Strin
                 Map<String, Integer> columns = new HashMap<>();
                 // A column's own name goes before another word for it.
                 row.stream()
-                        .sorted(Comparator.comparing(cell -> sheetKind.aliases().containsKey(bare(cell.text()))))
                         .filter(cell -> known.containsKey(bare(cell.text())))
+                        .sorted(Comparator.comparing(cell -> sheetKind.aliases().containsKey(bare(cell.text()))))
                         .forEach(cell -> columns.putIfAbsent(known.get(bare(cell.text())), cell.column()));
                 found.add(new SheetHeader(sheet, row, sheetKind, columns));
             }

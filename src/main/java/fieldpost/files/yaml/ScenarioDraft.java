@@ -8,6 +8,7 @@ import fieldpost.engine.scenario.ScenarioFault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * that the editor does not know among them.
  */
 public final class ScenarioDraft {
+    private static final Pattern PLACE_IN_LIST = Pattern.compile("[0-9]{1,9}");
+
     private final String source;
     private final ScenarioEntry asRead;
     private final ScenarioEntry root;
@@ -140,10 +143,13 @@ public final class ScenarioDraft {
     private static int placeOf(String step, ScenarioEntry parent) {
         List<ScenarioEntry> children = parent.children();
         if (parent.shape() == ScenarioEntry.Shape.LIST) {
-            return step.matches("[0-9]{1,9}") && Integer.parseInt(step) < children.size() ? Integer.parseInt(step) : -1;
+            return PLACE_IN_LIST.matcher(step).matches() && Integer.parseInt(step) < children.size()
+                    ? Integer.parseInt(step)
+                    : -1;
         }
+        String key = Names.key(step);
         return IntStream.range(0, children.size())
-                .filter(i -> Names.same(children.get(i).name(), step))
+                .filter(i -> Names.key(children.get(i).name()).equals(key))
                 .findFirst()
                 .orElse(-1);
     }

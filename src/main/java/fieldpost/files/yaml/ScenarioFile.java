@@ -5,14 +5,21 @@ import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.TextFile;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Reads scenario files, and finds those that ship with Fieldpost. */
 public final class ScenarioFile {
     private static final String TYPES = "unit-types";
+
+    /** By their text. Only the systems' own are kept, as an archive may bring any number of others. */
+    private static final Map<String, ScenarioEntry> PARSED_DEFAULTS = new ConcurrentHashMap<>();
 
     private ScenarioFile() {}
 
@@ -28,13 +35,24 @@ public final class ScenarioFile {
 
     /** A file over its system's default unit types and tables, whether or not it is sound. */
     public static ScenarioEntry withDefaults(ScenarioEntry file, RuleSystem<?> system) {
-        return over(defaults(system), file);
+        return over(parsedDefaults(system), file);
     }
 
+    /** With the defaults that a game has frozen. */
     public static ScenarioEntry over(String defaults, ScenarioEntry file) {
-        return StockGround.gathered(withoutCarriersDefinedIn(
-                        file, YamlReader.read("the defaults", defaults).unnumbered()))
-                .overlaidWith(StockGround.gathered(file));
+        return over(Objects.requireNonNullElseGet(PARSED_DEFAULTS.get(defaults), () -> parseDefaults(defaults)), file);
+    }
+
+    public static ScenarioEntry parsedDefaults(RuleSystem<?> system) {
+        return PARSED_DEFAULTS.computeIfAbsent(defaults(system), ScenarioFile::parseDefaults);
+    }
+
+    private static ScenarioEntry parseDefaults(String text) {
+        return YamlReader.read("the defaults", text).unnumbered();
+    }
+
+    private static ScenarioEntry over(ScenarioEntry defaults, ScenarioEntry file) {
+        return StockGround.gathered(withoutCarriersDefinedIn(file, defaults)).overlaidWith(StockGround.gathered(file));
     }
 
     /** A scenario's own "truck", given with its kind, must not come to carry because a stock type has that name. */

@@ -4,16 +4,12 @@ import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.SideView;
 import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.files.yaml.YamlReader;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 
 /**
@@ -26,17 +22,13 @@ public record Rehearsal(Seat seat, List<Submission> orders, Suppositions supposi
     public static final int MOST_RUNS = 100;
     public static final int MOST_ENEMIES = 20;
 
-    private static final Map<String, ScenarioEntry> DEFAULTS = new ConcurrentHashMap<>();
-
     /** The enemies that he adds, the contacts that he takes to be gone, and how much is played. */
     public record Suppositions(List<PencilledEnemy> enemies, List<String> leftOut, int turns, int runs) {
         public static final Suppositions NONE = new Suppositions(List.of(), List.of(), MOST_TURNS, MOST_RUNS);
     }
 
     public static RehearsalUmpire table(RuleSystem<?> system, SideView view, List<Submission> orders) {
-        ScenarioEntry defaults =
-                DEFAULTS.computeIfAbsent(ScenarioFile.defaults(system), text -> YamlReader.read("the defaults", text));
-        return system.rehearsal(view, orders, defaults);
+        return system.rehearsal(view, orders, ScenarioFile.parsedDefaults(system));
     }
 
     /** Plays the run of a number. Every rehearsal has the same dice, so two plans are compared on equal luck. */

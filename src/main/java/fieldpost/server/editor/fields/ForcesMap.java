@@ -108,7 +108,8 @@ final class ForcesMap {
                 "",
                 null,
                 false,
-                Words.NONE);
+                Words.NONE,
+                "");
     }
 
     private List<MapMark> marks(YamlPath owner, List<ScenarioKey> keys, HexMap map) {

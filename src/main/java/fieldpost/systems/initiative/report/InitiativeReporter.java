@@ -172,7 +172,8 @@ public final class InitiativeReporter extends CommonReporter {
                         "",
                         book.of(battalion.id()).map(StandingOpsheet::name).orElse(null),
                         division.isBesideEnemy(battalion.hex()),
-                        Words.NONE))
+                        Words.NONE,
+                        ""))
                 .toList();
     }
 

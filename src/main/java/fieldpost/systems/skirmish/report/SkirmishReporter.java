@@ -177,7 +177,8 @@ public final class SkirmishReporter extends CommonReporter {
                 section.nerve() == SectionMorale.STEADY ? "" : section.nerve().words(),
                 side.book().of(section.id()).map(StandingOpsheet::name).orElse(null),
                 side.engaged().contains(section.id()),
-                remark(section));
+                remark(section),
+                "");
     }
 
     private Words remark(Section section) {
