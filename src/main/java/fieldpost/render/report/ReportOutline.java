@@ -86,11 +86,11 @@ record ReportOutline(
     }
 
     public String title() {
-        return reader.title(isBriefing);
+        return reader.cover().title(isBriefing);
     }
 
     public String addressee() {
-        return reader.addressee();
+        return reader.cover().addressee();
     }
 
     public String dateline() {

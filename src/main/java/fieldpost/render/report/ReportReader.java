@@ -30,15 +30,8 @@ record ReportReader(Report report, HexMap map, String seat, Language language) {
         return report.heading();
     }
 
-    String title(boolean isBriefing) {
-        return isBriefing
-                ? say("title.briefing")
-                : say("title.report", heading().turn());
-    }
-
-    String addressee() {
-        String side = heading().sideName();
-        return isOverall() ? say("addressee.overall", side) : nameOf(seat) + ", " + side;
+    ReportCover cover() {
+        return new ReportCover(heading(), seat, language);
     }
 
     boolean isOverall() {
@@ -88,11 +81,7 @@ record ReportReader(Report report, HexMap map, String seat, Language language) {
     }
 
     String nameOf(String formation) {
-        return heading().formations().stream()
-                .filter(named -> named.id().equals(formation))
-                .map(ReportHeading.Formation::name)
-                .findFirst()
-                .orElse(heading().sideName());
+        return cover().nameOf(formation);
     }
 
     /** "Name: words", or the words alone. */

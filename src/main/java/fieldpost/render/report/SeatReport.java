@@ -53,7 +53,7 @@ public final class SeatReport {
 
     /** Such as "Report of turn 3". */
     public String title() {
-        return reader.title(isBriefing);
+        return reader.cover().title(isBriefing);
     }
 
     /** The clock and the turn. */
@@ -70,7 +70,7 @@ public final class SeatReport {
     }
 
     public String subject() {
-        return reader.led(reader.heading().title(), title()) + " (" + reader.addressee() + ")";
+        return reader.cover().subject(isBriefing);
     }
 
     /** The sentences with which it opens. */

@@ -4,9 +4,11 @@ import static fieldpost.server.mail.LetterTexts.say;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Language;
 import fieldpost.engine.wording.Words;
 import fieldpost.files.saves.Saves;
+import fieldpost.render.report.ReportCover;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
@@ -77,16 +79,22 @@ public record GameMailService(
     private void postLatest(Game game, GameSeat gameSeat, Envelope envelope) {
         int turn = game.progress().lastPublished();
         Seat seat = gameSeat.seat();
+        Report situation = turn < 0 ? battles.known(game, seat.side()).situation() : null;
         var notes = new ReportLetterService.Notes(
                 game.id(),
                 seat,
                 turn,
                 gameSeat.language().code(),
-                turn < 0 ? battles.known(game, seat.side()).situation() : null,
+                situation,
                 game.phase() == GamePhase.ENDED
                         ? postscripts.farewell(game, seat, turn)
                         : postscripts.callForOrders(game, seat, turn + 1));
-        outbox.postUnwritten(envelope, reportLetters.reportOf(notes).subject(), Saves.write(notes));
+        ReportHeading heading =
+                situation == null ? snapshots.heading(game.id(), turn, seat.side()) : situation.heading();
+        outbox.postUnwritten(
+                envelope,
+                new ReportCover(heading, seat.id(), gameSeat.language()).subject(situation != null),
+                Saves.write(notes));
     }
 
     void answer(Game game, GameSeat gameSeat, String messageId, Letter letter) {

@@ -45,7 +45,7 @@ public record ReportLetterService(GameRepository games, BattleService battles, B
         return new Letter(report.subject(), mail.text(), mail.html(), backdrops.png(game, report));
     }
 
-    SeatReport reportOf(Notes notes) {
+    private SeatReport reportOf(Notes notes) {
         HexMap map = battles.setup(games.read(notes.game())).scenario().map();
         Language language = Language.coded(notes.language()).orElse(Language.ENGLISH);
         Report situation = notes.situation();

@@ -3,6 +3,7 @@ package fieldpost.server.game.store;
 import fieldpost.engine.Truth;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.Refusal;
 import java.time.Instant;
@@ -74,6 +75,17 @@ public interface SnapshotRepository extends Repository<Snapshot, Long> {
             from snapshot, jsonb_array_elements(reports #> '{value,bySide}') report
             where game_id = :game and turn = :turn and taken_back_at is null and report #>> '{heading,side}' = :side""")
     Optional<String> savedReport(UUID game, int turn, String side);
+
+    @NativeQuery("""
+            select jsonb_build_object('format', reports -> 'format', 'value', report -> 'heading')::text
+            from snapshot, jsonb_array_elements(reports #> '{value,bySide}') report
+            where game_id = :game and turn = :turn and taken_back_at is null and report #>> '{heading,side}' = :side""")
+    Optional<String> savedHeading(UUID game, int turn, String side);
+
+    /** It spares reading the rest of the side's report. */
+    default ReportHeading heading(UUID game, int turn, String side) {
+        return Saves.read(savedHeading(game, turn, side).orElseThrow(Refusal::notFound), ReportHeading.class);
+    }
 
     default Snapshot.Inputs inputs(UUID game, int turn) {
         return Saves.read(savedInputs(game, turn).orElseThrow(Refusal::notFound), Snapshot.Inputs.class);
