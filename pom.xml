@@ -421,7 +421,7 @@
   </build>
 
   <profiles>
-    <!-- For .ci/run and ops/long-tests: no Error Prone. So it builds in a folder of its own. -->
+    <!-- For ops/long-tests: no Error Prone. So it builds in a folder of its own. -->
     <profile>
       <id>unchecked</id>
       <build>

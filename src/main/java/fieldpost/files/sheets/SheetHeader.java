@@ -1,6 +1,5 @@
 package fieldpost.files.sheets;
 
-
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioKey;
 import java.util.ArrayList;

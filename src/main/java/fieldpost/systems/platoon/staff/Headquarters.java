@@ -16,7 +16,7 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -218,13 +218,14 @@ public final class Headquarters {
     }
 
     public Vocabulary vocabulary() {
-        Set<VocabularyTerm> terms = new LinkedHashSet<>();
+        List<VocabularyTerm> terms = new ArrayList<>();
         terms.add(new VocabularyTerm(VocabularyTerm.Sort.SIDE, side.id(), side.name(), side.id()));
         side.formations()
                 .forEach(formation -> terms.add(new VocabularyTerm(
                         VocabularyTerm.Sort.FORMATION, formation.id(), formation.name(), formation.id())));
+        Set<List<String>> companies = new HashSet<>();
         for (Unit unit : roster.living()) {
-            if (!unit.company().isEmpty()) {
+            if (!unit.company().isEmpty() && companies.add(List.of(unit.formation(), unit.company()))) {
                 terms.add(new VocabularyTerm(
                         VocabularyTerm.Sort.COMPANY,
                         unit.company(),
@@ -237,6 +238,6 @@ public final class Headquarters {
         requests.batteries()
                 .forEach(battery -> terms.add(
                         new VocabularyTerm(VocabularyTerm.Sort.ASSET, battery.id(), battery.id(), side.id())));
-        return new Vocabulary(map(), List.copyOf(terms));
+        return new Vocabulary(map(), terms);
     }
 }
