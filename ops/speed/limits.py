@@ -86,7 +86,7 @@ def limits(bench: Workbench) -> Iterator[Row]:
     server = bench.server(HEAP)
     game = LargeGame(server, "limits")
     resolving = cpu_seconds(server, lambda: game.step(1, "resolve"))
-    yield Row("At the limits: resolving and storing a turn", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
+    yield Row("At the limits: resolving and storing turn 1", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
 
     waits: list[float] = []
     report = "Report of turn 1"
@@ -113,6 +113,9 @@ def limits(bench: Workbench) -> Iterator[Row]:
         "at most 2 s each",
         max(times.values()) <= 2,
     )
+
+    resolving = cpu_seconds(server, lambda: game.step(2, "resolve"))
+    yield Row("At the limits: resolving and storing the next turn", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
 
 
 def neighbours(bench: Workbench) -> Iterator[Row]:

@@ -52,8 +52,7 @@ public final class Names {
     private static boolean isPlain(String name) {
         for (int i = 0; i < name.length(); i++) {
             char sign = name.charAt(i);
-            boolean isLoneHyphen = sign == '-' && !name.startsWith("--", i);
-            if ((sign < 'a' || sign > 'z') && (sign < '0' || sign > '9') && !isLoneHyphen) {
+            if (sign <= ' ' || sign > '~' || sign == '_' || name.startsWith("--", i)) {
                 return false;
             }
         }
