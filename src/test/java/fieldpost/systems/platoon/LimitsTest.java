@@ -13,6 +13,8 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.wording.Words;
 import fieldpost.files.yaml.ScenarioFile;
@@ -169,5 +171,19 @@ class LimitsTest {
                     : 1;
         }
         assertThat(List.of(refused, faulted)).allMatch(count -> count > rounds / 2 && count < rounds);
+    }
+
+    @Test
+    void ofManyUnitsWithoutOrdersAReportNamesTheFirstAndCountsTheRest() {
+        Report report = read(scenario(20, 61))
+                .deploy(Seed.ofPhrase("a"), List.of())
+                .resolve(List.of(), List.of())
+                .resolution()
+                .reports()
+                .get(1);
+
+        assertThat(report.events())
+                .map(Observation::text)
+                .anySatisfy(text -> assertThat(text).contains("b18 and 41 others have no orders"));
     }
 }

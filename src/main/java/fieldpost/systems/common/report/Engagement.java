@@ -106,9 +106,14 @@ public record Engagement(List<Combatant> combatants) {
 
     /** A long list of names says less than the first two and a number. */
     static List<Fact> few(List<Words> names) {
-        return names.size() <= MOST_NAMED
+        return few(names, MOST_NAMED);
+    }
+
+    /** At most so many parts, of which the last may be the number of the rest. */
+    public static List<Fact> few(List<Words> names, int most) {
+        return names.size() <= most
                 ? List.copyOf(names)
-                : List.of(names.get(0), names.get(1), new Others(names.size() - 2));
+                : Items.join(List.copyOf(names.subList(0, most - 1)), List.of(new Others(names.size() - most + 1)));
     }
 
     /** A few enemies go by their numbers too, as on the map. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What waits for a decision, what a side has to draw on, and how its opsheets stand. */
 public interface OutlookFacts {
-    record WithoutOrders(List<Words> units) implements Fact {}
+    record WithoutOrders(List<Fact> units) implements Fact {}
 
     record WillRetreat(List<Words> units, int turns) implements Fact {}
 

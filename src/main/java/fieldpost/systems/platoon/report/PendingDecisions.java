@@ -9,6 +9,7 @@ import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Words;
+import fieldpost.systems.common.report.Engagement;
 import fieldpost.systems.platoon.report.OutlookFacts.AsksPassage;
 import fieldpost.systems.platoon.report.OutlookFacts.AsksToFire;
 import fieldpost.systems.platoon.report.OutlookFacts.HaltedByContact;
@@ -35,6 +36,9 @@ import java.util.TreeMap;
 
 /** What waits for a commander to decide. */
 record PendingDecisions(Headquarters hq, int turn) {
+    /** This may stand among the first sentences of a report, and a division has hundreds. */
+    private static final int MOST_NAMED = 20;
+
     List<News> all() {
         List<News> all = new ArrayList<>();
         for (String formation : hq.side().formationIds()) {
@@ -81,7 +85,7 @@ record PendingDecisions(Headquarters hq, int turn) {
                 .toList();
         List<Fact> lines = new ArrayList<>();
         if (!unplanned.isEmpty()) {
-            lines.add(new WithoutOrders(hq.namesOf(unplanned)));
+            lines.add(new WithoutOrders(Engagement.few(hq.namesOf(unplanned), MOST_NAMED)));
         }
         counted(idle)
                 .forEach((turns, units) -> lines.add(
