@@ -26,11 +26,18 @@ function unfoldInView(map) {
   if (inView.size > FEW && map.getZoom() < LEGIBLE_ZOOM) {
     return;
   }
-  for (const part of parts.filter((each) => inView.has(each.parentNode))) {
-    const drawn = document.createElementNS(part.parentNode.namespaceURI, "g");
-    drawn.innerHTML = part.data;
-    part.replaceWith(drawn);
-  }
+  parts.filter((part) => inView.has(part.parentNode)).forEach(setOut);
+}
+
+function setOut(part) {
+  const drawn = document.createElementNS(part.parentNode.namespaceURI, "g");
+  drawn.innerHTML = part.data;
+  part.replaceWith(drawn);
+}
+
+/** For paper, which cannot be zoomed. */
+export function unfoldAll(picture) {
+  foldedParts(picture).forEach(setOut);
 }
 
 export function keepUnfolded(map) {

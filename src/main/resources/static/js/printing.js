@@ -1,10 +1,13 @@
 // Makes a page ready for paper.
 
+import { unfoldAll } from "./crowded-map.js";
+
 const MOST_COPIED = 500;
 
 /** The part of the map that concerns the reader, as one picture that scales to the page. */
 function stillOf(frame) {
   const still = frame.querySelector("#overlay svg").cloneNode(true);
+  unfoldAll(still);
   const { x, y, width, height } = still.viewBox.baseVal;
   const ground = document.createElementNS(still.namespaceURI, "image");
   const href = frame.querySelector(".layers img").src;

@@ -51,7 +51,7 @@ public final class Items {
         return found;
     }
 
-    /** Adds to a list that began as {@code List.of()}. Most stay so short that they need no array. */
+    /** For building up a list from {@code List.of()}; the one that is passed in is used up. Most stay too short to need an array. */
     public static <T> List<T> with(List<T> sofar, T item) {
         if (sofar.size() < 2) {
             return sofar.isEmpty() ? List.of(item) : List.of(sofar.get(0), item);
@@ -90,6 +90,7 @@ public final class Items {
         return found;
     }
 
+    /** If either is empty, it gives the other itself. */
     public static <T> List<T> join(List<T> first, List<T> second) {
         if (first.isEmpty() || second.isEmpty()) {
             return first.isEmpty() ? second : first;

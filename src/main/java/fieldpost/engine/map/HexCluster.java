@@ -12,20 +12,20 @@ public record HexCluster(Hex centre, List<Hex> hexes) {
     /** The largest first. None of a cluster's hexes is farther than the radius from its centre. */
     public static List<HexCluster> of(List<Hex> scattered, int radius) {
         List<Hex> left = new ArrayList<>(new LinkedHashSet<>(scattered));
-        int[] company = new int[left.size()];
-        Arrays.setAll(company, i -> countAround(left.get(i), left, radius));
+        int[] neighbours = new int[left.size()];
+        Arrays.setAll(neighbours, i -> countAround(left.get(i), left, radius));
         List<HexCluster> clusters = new ArrayList<>();
         while (!left.isEmpty()) {
             int busiest = 0;
             for (int i = 1; i < left.size(); i++) {
-                busiest = company[i] > company[busiest] ? i : busiest;
+                busiest = neighbours[i] > neighbours[busiest] ? i : busiest;
             }
             HexCluster cluster = around(left.get(busiest), left, radius);
             clusters.add(cluster);
             int kept = 0;
             for (int i = 0; i < left.size(); i++) {
                 if (!cluster.hexes.contains(left.get(i))) {
-                    company[kept] = company[i] - countAround(left.get(i), cluster.hexes, radius);
+                    neighbours[kept] = neighbours[i] - countAround(left.get(i), cluster.hexes, radius);
                     left.set(kept++, left.get(i));
                 }
             }

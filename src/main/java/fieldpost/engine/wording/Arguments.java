@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What fills a pattern, by name. A game makes many thousands that nobody reads, so they stay two arrays. */
 final class Arguments extends AbstractMap<String, Object> {
-    private static final String[] NUMBERS =
-            IntStream.range(0, 20).mapToObj(Integer::toString).toArray(String[]::new);
+    private static final String[] NUMBERS = numbers(10);
 
     /** There may be more than values. */
     private final String[] names;
@@ -27,7 +26,11 @@ final class Arguments extends AbstractMap<String, Object> {
 
     /** Under the names "0", "1" and so on. */
     static Arguments numbered(Object[] values) {
-        return new Arguments(NUMBERS, values);
+        return new Arguments(values.length <= NUMBERS.length ? NUMBERS : numbers(values.length), values);
+    }
+
+    private static String[] numbers(int count) {
+        return IntStream.range(0, count).mapToObj(Integer::toString).toArray(String[]::new);
     }
 
     @Override

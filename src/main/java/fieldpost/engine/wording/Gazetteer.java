@@ -8,7 +8,6 @@ import fieldpost.engine.map.Terrain;
 
 /** Names a hex as a staff would, by the nearest place and with its number after it. */
 public final class Gazetteer {
-
     private record InPlace(String place, String hex, boolean isWhere) implements Fact {}
 
     private record NearPlace(Feature feature, Bearing bearing, String place, String hex, boolean isWhere)

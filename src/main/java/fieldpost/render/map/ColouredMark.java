@@ -54,7 +54,7 @@ record ColouredMark(MapMark mark, SideColours ink, boolean own) {
                 .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
                 .forEach(inked -> {
                     if (OF_ONE_UNIT.contains(inked.mark.kind())) {
-                        svg.fine(() -> inked.place(grid, svg));
+                        inked.place(grid, svg);
                     } else {
                         cache.draw(svg, inked.unnamed(), part -> inked.place(grid, part));
                     }

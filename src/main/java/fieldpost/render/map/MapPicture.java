@@ -55,7 +55,10 @@ public final class MapPicture {
         return overlay.beyond(List.of(digests.split(" ", -1)));
     }
 
-    /** The part of the map that concerns the reader, in a margin that numbers its columns and rows; above it, any close-up. */
+    /**
+     * The part of the map that concerns the reader, in a margin that numbers its columns and rows if there is room; above
+     * it, any close-up.
+     */
     public byte[] png() {
         return rasteriser.print(panels());
     }

@@ -20,7 +20,7 @@ public final class SettledPart {
     private volatile @Nullable Kept kept;
 
     /** Whether the answer to this request may leave the place between its marks empty. */
-    public boolean fillsIn(HttpServletRequest request) {
+    public boolean offerTo(HttpServletRequest request) {
         request.setAttribute(OFFERED, this);
         return kept != null && request.getAttribute(PACKING) != null;
     }

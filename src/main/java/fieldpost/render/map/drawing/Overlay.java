@@ -32,7 +32,8 @@ public final class Overlay {
     /** Names what is in each layer, and first the shapes that they stamp. */
     public List<String> digests() {
         return Stream.concat(
-                        Stream.of(digest(shapes())), layers.entrySet().stream().map(Overlay::digest))
+                        Stream.of(digestOfShapes(shapes())),
+                        layers.entrySet().stream().map(Overlay::digest))
                 .toList();
     }
 
@@ -41,7 +42,7 @@ public final class Overlay {
         Svg shapes = shapes();
         return Stream.concat(
                         Stream.of(shapes)
-                                .filter(all -> !had.contains(digest(all)))
+                                .filter(all -> !had.contains(digestOfShapes(all)))
                                 .map(all -> new Layer(SHAPES, all.shapes())),
                         layers.entrySet().stream()
                                 .filter(layer -> !had.contains(digest(layer)))
@@ -56,7 +57,7 @@ public final class Overlay {
         return shapes;
     }
 
-    private static String digest(Svg shapes) {
+    private static String digestOfShapes(Svg shapes) {
         return SHAPES + Svg.digestOf(shapes.shapeIds());
     }
 

@@ -32,7 +32,7 @@ import org.springframework.web.servlet.ModelAndView;
 final class ReportController {
     private static final int KEPT = 128;
 
-    /** To find what is kept of a report, a reader must already hold that very object. */
+    /** Weak keys are compared by identity: to find what is kept of a report, a reader must hold that very object. */
     private final Cache<Report, Map<Reader, Copy>> dispatches =
             Caffeine.newBuilder().maximumSize(KEPT).weakKeys().softValues().build();
 
@@ -126,7 +126,7 @@ final class ReportController {
         List<SeatOrders> standing = commands.sideOrders(access, progress.turn());
         return frame.page("report", access)
                 .addObject("dispatch", copy.dispatch())
-                .addObject("settledIsKept", copy.settled().fillsIn(request))
+                .addObject("settledIsKept", copy.settled().offerTo(request))
                 .addObject("turn", turn)
                 .addObject("orders", own(access, standing))
                 .addObject(

@@ -153,8 +153,7 @@ public record Boundaries(Headquarters hq) {
         return !hq.rules().zones().bindMovement() || hq.roamsFree(unit) || isAtHome
                 ? Optional.empty()
                 : neighbours(unit.formation()).stream()
-                        .filter(other -> other.zone().contains(unit.hex())
-                                && !other.sheet().letsThrough(unit.formation()))
+                        .filter(other -> other.zone().contains(unit.hex()) && !other.letsThrough(unit.formation()))
                         .findFirst();
     }
 }

@@ -101,13 +101,14 @@ public record FireEligibility(Headquarters hq) {
     /** Of some contacts, the one to take on first: spotted before remembered, armour and guns for those who can hurt them. */
     public Optional<Contact> bestTarget(Unit unit, List<Contact> contacts) {
         List<Contact> targets = Items.where(contacts, contact -> wouldFire(unit, contact));
-        return targets.size() < 2
-                ? Items.first(targets, only -> true)
-                : targets.stream()
-                        .min(comparing((Contact contact) -> !contact.current())
-                                .thenComparing(contact -> !isUrgent(unit, contact))
-                                .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
-                                        + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
+        if (targets.size() < 2) {
+            return targets.isEmpty() ? Optional.empty() : Optional.of(targets.get(0));
+        }
+        return targets.stream()
+                .min(comparing((Contact contact) -> !contact.current())
+                        .thenComparing(contact -> !isUrgent(unit, contact))
+                        .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
+                                + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
     }
 
     /** Whether a unit with a gun puts off all else for a target. A heavy tank has little to fear from a distant gun. */

@@ -33,7 +33,7 @@ public final class Itinerary {
         boolean isUnderWay = hq.plans().of(unit).equals(Optional.of(plan));
         UnitTask task = isUnderWay ? hq.plans().taskOf(plan, unit) : plan.taskOf(unit, false);
         int passed = isUnderWay ? hq.plans().duty(unit).leg() : 0;
-        Itinerary way = new Itinerary(hq, unit, plan.sheet().isCautious());
+        Itinerary way = new Itinerary(hq, unit, plan.isCautious());
         way.goTo(ground, hq.map().whole());
         for (int leg = Math.min(passed, task.route().size());
                 leg <= task.route().size();

@@ -9,6 +9,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -47,8 +48,8 @@ public final class Plan {
     private final int number;
     private final String formation;
     private final IdentityHashMap<Unit, UnitTask> tasks = new IdentityHashMap<>();
-    /** By the lines that give them, as a whole company has the same. */
-    private final List<Map.Entry<List<Clause.Task>, UnitTask>> read = new ArrayList<>();
+    /** A whole company has the same. */
+    private final Map<List<Clause.Task>, UnitTask> tasksByLines = new HashMap<>();
 
     private final Conditions conditions;
     private final Area sweptBefore;
@@ -198,7 +199,7 @@ public final class Plan {
     private void adopt(Opsheet amended) {
         sheet = amended;
         tasks.clear();
-        read.clear();
+        tasksByLines.clear();
         zone = amended.zone();
         objective = amended.objectiveArea();
         guests = Items.map(amended.all(Clause.LetThrough.class), Clause.LetThrough::formation);
@@ -257,7 +258,7 @@ public final class Plan {
     public UnitTask taskOf(Unit unit, boolean onAlternate) {
         UnitTask usual = tasks.get(unit);
         if (usual == null) {
-            usual = taskIn(tasksFor(unit));
+            usual = tasksByLines.computeIfAbsent(tasksFor(unit), this::readTask);
             tasks.put(unit, usual);
         }
         return onAlternate
@@ -282,15 +283,6 @@ public final class Plan {
                 .map(List::of)
                 .orElseGet(() -> Items.where(
                         sheet.all(Clause.Task.class), task -> Items.any(task.who(), who -> concerns(who, unit))));
-    }
-
-    private UnitTask taskIn(List<Clause.Task> lines) {
-        if (Items.none(read, known -> known.getKey().equals(lines))) {
-            read.add(Map.entry(lines, readTask(lines)));
-        }
-        return Items.first(read, known -> known.getKey().equals(lines))
-                .orElseThrow()
-                .getValue();
     }
 
     private UnitTask readTask(List<Clause.Task> lines) {

@@ -42,13 +42,13 @@ public record Ride(Headquarters hq, Unit carrier, Journey journey) {
         }
         riding.walkOn(load);
         walk(riding, rest);
-        Itinerary walking = new Itinerary(hq, load, journey.plan().sheet().isCautious());
+        Itinerary walking = new Itinerary(hq, load, journey.plan().isCautious());
         walk(walking, journey.legs());
         return load.isCarried() || riding.moves() <= walking.moves() ? Optional.of(riding) : Optional.empty();
     }
 
     private Itinerary carriersWay() {
-        return new Itinerary(hq, carrier, journey.plan().sheet().isCautious());
+        return new Itinerary(hq, carrier, journey.plan().isCautious());
     }
 
     private Area ground() {

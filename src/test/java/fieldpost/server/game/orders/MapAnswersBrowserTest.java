@@ -196,6 +196,9 @@ class MapAnswersBrowserTest {
         page.evaluate(
                 "import('/js/map.js').then(({ map, centreOf }) => void map.setView(centreOf('6001'), 0, { animate: false }))");
         assertThat(eastern).hasCount(4);
+
+        page.evaluate("window.dispatchEvent(new Event('beforeprint'))");
+        assertThat(page.locator("svg.paper-only [data-units=u30] use")).hasCount(4);
     }
 
     private void sitDown(String scenario, String seat, String width) {

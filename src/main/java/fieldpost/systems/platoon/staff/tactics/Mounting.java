@@ -90,7 +90,7 @@ record Mounting(StaffPhase phase) {
                 && (open.contains(hex) || !open.contains(each))
                 && hq().intelligence().at(each).isEmpty()
                 && !hq().mines().enemy().contains(each);
-        if (!MovingStack.of(hq(), List.of(mover), plan.sheet().isCautious())
+        if (!MovingStack.of(hq(), List.of(mover), plan.isCautious())
                 .waysWithinOneMove(mover, allowed)
                 .containsKey(hex)) {
             return false;

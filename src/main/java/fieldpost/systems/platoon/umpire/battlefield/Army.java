@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
 public final class Army implements FieldedArmy {
@@ -33,7 +32,7 @@ public final class Army implements FieldedArmy {
     private final SortedMap<String, Hex> entries;
     private final Map<String, Boolean> overruled = new HashMap<>();
 
-    private @Nullable PlatoonReporter reporter;
+    private final Map<Integer, PlatoonReporter> reporters = new HashMap<>();
 
     Army(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
         this.field = field;
@@ -133,10 +132,7 @@ public final class Army implements FieldedArmy {
 
     /** Only for a turn that is over, as it keeps what it has described. */
     public PlatoonReporter reporter(int turn) {
-        if (reporter == null) {
-            reporter = new PlatoonReporter(hq, turn);
-        }
-        return reporter;
+        return reporters.computeIfAbsent(turn, played -> new PlatoonReporter(hq, played));
     }
 
     public Battlefield field() {
