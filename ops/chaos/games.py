@@ -56,7 +56,7 @@ class Game:
     def order_by_mail(self, server: Fieldpost) -> bool:
         """False if the last report has not come, so that there is nothing to reply to. Every other reply arrives twice."""
         report = self.address(BY_MAIL), report_of(self.turn - 1)
-        if not within(10,  lambda: server.mail.letters(*report)):
+        if not within(60, lambda: server.mail.letters(*report)):
             return False
         name = f"mailed-in-{self.turn}"
         letter = server.mail.letters(*report)[-1]

@@ -22,6 +22,6 @@ public record FieldpostProperties(
         @DefaultValue("") String replyAddress,
         @DefaultValue("300ms") Duration signInAnswer,
         @DefaultValue("0") int jobThreads,
-        @DefaultValue("10") int backgroundNice) {
+        @DefaultValue("5") int backgroundNice) {
     public static final String NO_ADMIN_EMAIL = "referee@localhost";
 }
