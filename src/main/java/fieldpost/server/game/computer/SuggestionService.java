@@ -2,9 +2,11 @@ package fieldpost.server.game.computer;
 
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
+import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.jobs.JobService;
 import java.util.Objects;
 import org.springframework.stereotype.Service;
@@ -17,12 +19,19 @@ public class SuggestionService {
 
     private final GameRepository games;
     private final BattleService battles;
+    private final OrderBookService orders;
     private final JobService jobs;
     private final SuggestionJob jobKind;
 
-    SuggestionService(GameRepository games, BattleService battles, JobService jobs, SuggestionJob jobKind) {
+    SuggestionService(
+            GameRepository games,
+            BattleService battles,
+            OrderBookService orders,
+            JobService jobs,
+            SuggestionJob jobKind) {
         this.games = games;
         this.battles = battles;
+        this.orders = orders;
         this.jobs = jobs;
         this.jobKind = jobKind;
     }
@@ -50,6 +59,14 @@ public class SuggestionService {
                     case FAILED, CANCELLED -> Suggestion.of(Suggestion.State.FAILED);
                 })
                 .orElse(Suggestion.of(Suggestion.State.OVERTAKEN));
+    }
+
+    /** His form may still hold it after the computer has written him another opening. Empty if he has none. */
+    public String stockPlan(SeatAccess access) {
+        Game game = games.read(access.game());
+        return orders.stock(game, game.seat(access.seat().id()), game.turn())
+                .map(SeatOrders::text)
+                .orElse("");
     }
 
     /** In turn 0 the referee's rulings on the enemy change the battle, and must not show, so there the turn must do. */

@@ -40,7 +40,11 @@ record SuggestionController(CommanderService commands, SuggestionService suggest
         Suggestion suggestion = suggestions.latest(access);
         boolean fills = suggestion.state() == Suggestion.State.READY
                 && ("replace".equals(fields.get("take"))
-                        || Stream.of("", commands.orders(access).text(), suggestion.text())
+                        || Stream.of(
+                                        "",
+                                        commands.orders(access).text(),
+                                        suggestions.stockPlan(access),
+                                        suggestion.text())
                                 .anyMatch(pad::holds));
         return page(access, fills ? pad.replacedBy(suggestion.text()) : pad, seen, suggestion)
                 .addObject("filled", fills);

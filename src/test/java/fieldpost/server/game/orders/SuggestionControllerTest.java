@@ -2,6 +2,8 @@ package fieldpost.server.game.orders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -26,6 +28,22 @@ class SuggestionControllerTest {
         assertThat(game.orders("watch").wereSent()).isFalse();
         filled.press("Send orders");
         assertThat(game.orders("watch").text()).contains("# Thoughts of watch", "walk w1 to 0202");
+    }
+
+    @Test
+    void aStockPlanThatTheComputerHasSinceReplacedIsNotHisOwnWork() {
+        TestGame opening = TestGame.of(
+                TestServer.shared(),
+                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
+        Person commanding = opening.seat("first");
+        WebPage form = commanding.open(opening.brief().path("/seats/first/orders"));
+        opening.computer("blue").awaitJobs();
+        assertThat(opening.orders("first").byComputer()).isTrue();
+
+        WebPage thinking = form.press("Suggest a plan");
+        opening.awaitJobs();
+
+        assertThat(thinking.press("Show its plan").select("#suggestion").text()).contains("Nothing is sent until");
     }
 
     @Test
