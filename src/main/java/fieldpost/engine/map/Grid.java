@@ -105,7 +105,7 @@ public record Grid(int columns, int rows, HexNumbering numbering) {
         return Area.rectangle(new Hex(1, 1), new Hex(breadth(), depth()));
     }
 
-    int size() {
+    public int size() {
         return columns * rows;
     }
 

@@ -26,10 +26,11 @@ public final class HexIndex<T> {
     private final Axis rows;
     private final int depth;
 
-    /** How many things each hex has. Most questions are about one hex, and most hexes are empty. */
-    private final short[] counts;
+    // Most questions are about one hex, so the things in each are chained, in order. A link is a position plus 1.
+private final int[] firstLinks;
+private int[] nextLinks = new int[Long.SIZE];
 
-    private Hex[] hexes = new Hex[Long.SIZE];
+private Hex[] hexes = new Hex[Long.SIZE];
 
     /** For each coordinate, a bit for the position of each thing that lies before it. */
     private static final class Axis {
@@ -73,7 +74,7 @@ public final class HexIndex<T> {
         columns = new Axis(grid.breadth(), things.size());
         rows = new Axis(grid.depth(), things.size());
         depth = grid.depth() + 1;
-        counts = new short[(grid.breadth() + 1) * depth];
+        firstLinks = new int[(grid.breadth() + 1) * depth];
         things.forEach(this::add);
     }
 
@@ -82,12 +83,12 @@ public final class HexIndex<T> {
         int position = things.size();
         things.add(thing);
         if (position == hexes.length) {
-            hexes = Arrays.copyOf(hexes, 2 * position);
+            hexes = Arrays.copyOf(hexes, 2 * position); nextLinks = Arrays.copyOf(nextLinks, 2 * position);
         }
         hexes[position] = hexOf.apply(thing);
         columns.move(position, NOWHERE, hexes[position].column());
         rows.move(position, NOWHERE, hexes[position].row());
-        counts[number(hexes[position])]++;
+        chain(position);
         return position;
     }
 
@@ -100,17 +101,32 @@ public final class HexIndex<T> {
         Hex to = hexOf.apply(thing);
         columns.move(position, hexes[position].column(), to.column());
         rows.move(position, hexes[position].row(), to.row());
-        counts[number(hexes[position])]--;
-        counts[number(to)]++;
-        hexes[position] = to;
+        unchain(position); hexes[position] = to; chain(position);
     }
 
     public void remove(int position) {
         columns.move(position, hexes[position].column(), NOWHERE);
         rows.move(position, hexes[position].row(), NOWHERE);
-        counts[number(hexes[position])]--;
-        things.set(position, null);
-    }
+        unchain(position); things.set(position, null); }
+
+private void chain(int position) {
+nextLinks[position] = relink(position, position + 1);
+}
+
+private void unchain(int position) { relink(position, nextLinks[position]); }
+
+/** Replaces the link that leads to a position, or past it, in the chain of its hex. Gives the old one. */
+private int relink(int position, int link) {
+int[] links = firstLinks;
+int at = number(hexes[position]);
+while (links[at] != 0 && links[at] <= position) {
+at = links[at] - 1;
+links = nextLinks;
+}
+int old = links[at];
+links[at] = link;
+return old;
+}
 
     public List<T> all() {
         List<T> all = new ArrayList<>(things);
@@ -153,14 +169,14 @@ public final class HexIndex<T> {
 
     public int sumAt(Hex hex, ToIntFunction<T> number) {
         int sum = 0;
-        for (int at = next(0, hex, 0, thing -> true); at >= 0; at = next(at + 1, hex, 0, thing -> true)) {
+        for (int at = nextAt(0, hex, thing -> true); at >= 0; at = nextAt(at + 1, hex, thing -> true)) {
             sum += number.applyAsInt(get(at));
         }
         return sum;
     }
 
     public boolean isEmptyAt(Hex hex) {
-        return counts[number(hex)] == 0;
+        return firstLinks[number(hex)] == 0;
     }
 
     private int number(Hex hex) {
@@ -169,9 +185,18 @@ public final class HexIndex<T> {
 
     /** From some position on, the first that is near and passes a test; −1 if none does. */
     private int next(int first, Hex centre, int range, Predicate<T> test) {
-        if (range == 0 && isEmptyAt(centre)) {
-            return -1;
-        }
+        return range == 0 ? nextAt(first, centre, test) : nextAround(first, centre, range, test);
+}
+
+private int nextAt(int first, Hex hex, Predicate<T> test) {
+int position = firstLinks[number(hex)] - 1;
+while (position >= 0 && !(position >= first && hexes[position].equals(hex) && test.test(get(position)))) {
+position = nextLinks[position] - 1;
+}
+return position;
+}
+
+private int nextAround(int first, Hex centre, int range, Predicate<T> test) {
         long[] west = columns.before(centre.column() - range);
         long[] east = columns.upTo(centre.column() + range);
         long[] north = rows.before(centre.row() - range);

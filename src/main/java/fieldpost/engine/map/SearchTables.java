@@ -6,85 +6,69 @@ import org.jspecify.annotations.Nullable;
 
 /** The trails of one search for a way, in arrays that the next search uses again. */
 final class SearchTables {
-    /** Not a power of two, or the columns would crowd each other out of the processor's cache. */
-    private static final int SIDE = Grid.LONGEST_SIDE + 3;
-
     private static final int HEX_BITS = 16;
     private static final int UNASKED = Integer.MIN_VALUE;
 
-    // By hex. An entry counts only if it bears the number of this search.
-    private final int[] searchOf = new int[SIDE * SIDE];
-    private final long[] cheapest = new long[SIDE * SIDE];
-    private final int[] hexCosts = new int[SIDE * SIDE];
-    private final int[] befores = new int[SIDE * SIDE];
-    private final boolean[] followed = new boolean[SIDE * SIDE];
-    private int search;
-    private int breadth;
-    private int depth;
+    // By the number of a hex.
+private final long[] cheapest = new long[Hex.NUMBERED];
+private final int[] hexCosts = new int[Hex.NUMBERED];
+private final int[] befores = new int[Hex.NUMBERED];
+private final boolean[] followed = new boolean[Hex.NUMBERED];
+
+/** The hexes whose entries the next search must clear. */
+private final int[] met = new int[Hex.NUMBERED + 1];
+
+private int howManyMet;
 
     /** A binary heap of the trails still to be followed, each as its estimate and then its last hex. */
-    private long[] open = new long[SIDE];
+    private long[] open = new long[Grid.LONGEST_SIDE];
 
-    private int waiting;
+private int waiting;
 
-    SearchTables begin(Grid grid, Hex start) {
-        breadth = grid.breadth();
-        depth = grid.depth();
-        search++;
-        waiting = 0;
-        extend(start, start, 0, 0);
-        return this;
-    }
+    SearchTables() {
+Arrays.fill(cheapest, Long.MAX_VALUE);
+Arrays.fill(hexCosts, UNASKED);
+}
 
-    /** In the order of {@link Hex#compareTo}. */
-    private static int number(Hex hex) {
-        return hex.column() * SIDE + hex.row();
-    }
+void begin(Hex start) {
+while (howManyMet > 0) {
+int number = met[--howManyMet];
+cheapest[number] = Long.MAX_VALUE;
+hexCosts[number] = UNASKED;
+}
+waiting = 0;
+met[howManyMet++] = start.number();
+extend(start, start, 0, 0);
+}
 
-    private static Hex hex(int number) {
-        return Hex.at(number / SIDE, number % SIDE);
-    }
+long cheapestTo(int number) { return cheapest[number]; }
 
-    private int entry(Hex hex) {
-        int entry = number(hex);
-        if (searchOf[entry] != search) {
-            searchOf[entry] = search;
-            boolean isOnMap = hex.column() > 0 && hex.column() <= breadth && hex.row() > 0 && hex.row() <= depth;
-            cheapest[entry] = isOnMap ? Long.MAX_VALUE : 0;
-            hexCosts[entry] = UNASKED;
-        }
-        return entry;
-    }
-
-    /** Nothing off the map can be reached more cheaply than this says. */
-    long cheapestTo(Hex hex) {
-        return cheapest[entry(hex)];
-    }
-
-    int hexCost(Hex hex, PathFinder.HexCost cost) {
-        int entry = entry(hex);
-        if (hexCosts[entry] == UNASKED) {
-            hexCosts[entry] = cost.of(hex);
-        }
-        return hexCosts[entry];
-    }
+/** It must be asked before a trail is extended to the hex. */
+int hexCost(Hex hex, PathFinder.HexCost cost) {
+int number = hex.number();
+if (hexCosts[number] == UNASKED) {
+met[howManyMet++] = number;
+hexCosts[number] = cost.of(hex);
+}
+return hexCosts[number];
+}
 
     /** Without the start. */
     List<Hex> stepsTo(Hex end) {
         int length = 0;
-        for (int at = number(end); befores[at] != at; at = befores[at]) {
+        for (int at = end.number(); befores[at] != at; at = befores[at]) {
             length++;
         }
         Hex[] steps = new Hex[length];
-        for (int at = number(end); length > 0; at = befores[at]) {
-            steps[--length] = hex(at);
+        for (int at = end.number(); length > 0; at = befores[at]) {
+            steps[--length] = Hex.numbered(at);
         }
         return Arrays.asList(steps);
     }
 
     void extend(Hex from, Hex to, long cost, long estimate) {
-        int entry = entry(to);
-        befores[entry] = number(from);
+        int entry = to.number();
+        befores[entry] = from.number();
         cheapest[entry] = cost;
         followed[entry] = false;
         if (waiting == open.length) {
@@ -107,7 +91,7 @@ final class SearchTables {
             sink(open[--waiting]);
             if (!followed[best]) {
                 followed[best] = true;
-                return hex(best);
+                return Hex.numbered(best);
             }
         }
         return null;

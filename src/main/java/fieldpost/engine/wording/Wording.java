@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts {@link Words} into a language, by ICU message patterns. For an argument {@code units}, a pattern may use
@@ -41,7 +42,13 @@ final class Wording {
 
     private record Address(Language language, String bundle, String key) {}
 
-    private record Template(MessageFormat format, Set<String> names) {}
+    /** @param fixed what it always says, if it takes no arguments */
+private record Template(MessageFormat format, Set<String> names, @Nullable String fixed) {
+static Template of(String pattern, Language language) {
+var format = new MessageFormat(pattern, language.locale());
+Set<String> names = argumentsOf(pattern);
+return new Template(format, names, names.isEmpty() ? format.format(Map.of()) : null);
+} }
 
     private Wording() {}
 
@@ -53,7 +60,8 @@ final class Wording {
         }
         Template template = template(new Address(language, words.bundle(), words.key()))
                 .orElseThrow(() -> missing(words, "a pattern"));
-        Map<String, Object> values = new HashMap<>();
+        if (template.fixed() != null) { return template.fixed(); }
+Map<String, Object> values = new HashMap<>();
         template.names().forEach(name -> values.put(name, value(words, name, language)));
         return template.format().format(values);
     }
@@ -142,9 +150,6 @@ final class Wording {
                         unused -> Optional.of(patterns(address.bundle(), address.language()))
                                 .filter(patterns -> patterns.containsKey(address.key()))
                                 .map(patterns -> patterns.getString(address.key()))
-                                .map(pattern -> new Template(
-                                        new MessageFormat(
-                                                pattern, address.language().locale()),
-                                        argumentsOf(pattern))));
+                                .map(pattern -> Template.of(pattern, address.language())));
     }
 }

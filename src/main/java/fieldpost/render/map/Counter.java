@@ -210,6 +210,6 @@ record Counter(
 
     private static void badge(Svg svg, Point at, String sign, String colour) {
         svg.draw(Curve.circle(at, 5.8), SvgStyle.filled(colour).edged(SideColours.BLACK, 0.7));
-        Lettering.upright(sign, 9).noWiderThan(10).write(svg, at, SideColours.BLACK);
+        svg.fine(() -> Lettering.upright(sign, 9).noWiderThan(10).write(svg, at, SideColours.BLACK));
     }
 }

@@ -89,7 +89,7 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
     private void loss(MapMark mark) {
         Point at = Point.of(grid, mark.area().centre()).plus(-19, 3);
         svg.draw(Curve.circle(at, 8.5), SvgStyle.filled("#fff").edged(BLOOD, 1.6));
-        Lettering.upright(mark.label().toString(), 12).noWiderThan(15).write(svg, at, BLOOD);
+        svg.fine(() -> Lettering.upright(mark.label().toString(), 12).noWiderThan(15).write(svg, at, BLOOD));
     }
 
     private void exit(MapMark mark) {

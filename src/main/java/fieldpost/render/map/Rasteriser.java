@@ -3,6 +3,8 @@ package fieldpost.render.map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
@@ -24,6 +26,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +60,12 @@ final class Rasteriser {
     private final Topography ground;
     private @Nullable BufferedImage plate;
 
+/** An overall commander with one formation has the same map as its commander. The key is all that is drawn. */
+private final Cache<List<String>, byte[]> latest = Caffeine.newBuilder().maximumSize(2).executor(Runnable::run).build();
+
     /** A part of the map, with what is drawn on it. */
-    record Panel(List<Svg> overlays, Box view) {}
+    record Panel(List<Svg> overlays, Box view) {
+Stream<String> markup() { return Stream.concat(Stream.of(view.toString()), overlays.stream().map(Svg::markup)); } }
 
     Rasteriser(Topography ground) {
         this.ground = ground;
@@ -66,7 +73,7 @@ final class Rasteriser {
 
     /** The panels stand one above the other, each as wide as the page. */
     byte[] print(List<Panel> panels) {
-        return PngWriter.of(page(panels, (canvas, view) -> {}), COLOURS);
+        return latest.get(panels.stream().flatMap(Panel::markup).toList(), markup -> PngWriter.of(page(panels, (canvas, view) -> {}), COLOURS)).clone();
     }
 
     /** A photograph packs badly, so this has fewer colours, and the grain is blurred out of the picture. */

@@ -78,7 +78,7 @@ public final class Svg {
     /** A browser shows the title on hover, and reads it out. The units are those that a click on it picks. */
     public void titled(String title, List<String> units, Runnable contents) {
         String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
-        element(units.isEmpty() ? "" : " data-units=\"" + ids + "\"", () -> {
+        forPages(units.isEmpty() ? "" : " data-units=\"" + ids + "\"", () -> {
             unprinted("<title>" + XmlEscape.escapeXml10(title) + "</title>");
             contents.run();
         });
@@ -87,7 +87,7 @@ public final class Svg {
     /** The counters of one hex, with the ids of the units that a click on them asks about. */
     public void stacked(List<String> units, Runnable contents) {
         String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
-        group(units.isEmpty() ? "" : " data-stack=\"" + ids + "\"", contents);
+        if (units.isEmpty()) { contents.run(); } else { forPages(" data-stack=\"" + ids + "\"", contents); }
     }
 
     /** What belongs to one company's cloud, which a page may show alone. */
@@ -100,7 +100,7 @@ public final class Svg {
         group(" data-layer=\"" + name + "\"", contents);
     }
 
-    String markup() {
+    public String markup() {
         return body.toString();
     }
 
@@ -163,7 +163,14 @@ public final class Svg {
         unprinted("-->");
     }
 
-    private void unprinted(String markup) {
+    /** A group that changes nothing in a print, which is the quicker without it. */
+private void forPages(String attributes, Runnable contents) {
+unprinted("<g" + attributes + ">");
+contents.run();
+unprinted("</g>\n");
+}
+
+private void unprinted(String markup) {
         near(NOWHERE, () -> body.append(markup));
     }
 
@@ -199,18 +206,8 @@ public final class Svg {
     }
 
     private void group(String attributes, Runnable contents) {
-        if (attributes.isEmpty()) {
-            contents.run();
-        } else {
-            element(attributes, contents);
-        }
-    }
-
-    private void element(String attributes, Runnable contents) {
-        body.append("<g").append(attributes).append('>');
-        contents.run();
-        body.append("</g>\n");
-    }
+if (attributes.isEmpty()) { contents.run(); } else {
+body.append("<g").append(attributes).append('>'); contents.run(); body.append("</g>\n"); } }
 
     /** Gives a pen that fills with one drawing for each hex. It comes round again every second column, and every row. */
     public SvgStyle tiled(String id, Grid grid, Consumer<Hex> drawing) {
@@ -283,6 +280,6 @@ public final class Svg {
 
     /** In one phase of a turn, as a page plays it; in none if that is empty. */
     public void played(String phase, Runnable contents) {
-        group(phase.isEmpty() ? "" : " data-phase=\"" + phase + "\"", contents);
+        if (phase.isEmpty()) { contents.run(); } else { forPages(" data-phase=\"" + phase + "\"", contents); }
     }
 }

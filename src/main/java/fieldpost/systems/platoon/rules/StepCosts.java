@@ -30,7 +30,7 @@ final class StepCosts {
     private short[] costsOn(HexMap map) {
         Table known = table;
         if (known == null || !known.map().equals(map)) {
-            known = new Table(map, new short[map.whole().size() * Hex.DIRECTIONS * MOBILITIES]);
+            known = new Table(map, new short[map.grid().size() * Hex.DIRECTIONS * MOBILITIES]);
             table = known;
         }
         return known.costs();
@@ -38,6 +38,6 @@ final class StepCosts {
 
     @SuppressWarnings("EnumOrdinal") // The table is never stored.
     private static int entry(HexMap map, Mobility mobility, Hex from, int direction) {
-        return (map.index(from) * MOBILITIES + mobility.ordinal()) * Hex.DIRECTIONS + direction;
+        return (mobility.ordinal() * map.grid().size() + map.index(from)) * Hex.DIRECTIONS + direction;
     }
 }
