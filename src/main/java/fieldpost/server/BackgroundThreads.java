@@ -4,47 +4,76 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadFactory;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.task.ThreadPoolTaskSchedulerCustomizer;
+import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /**
- * Makes the threads of jobs and of {@code @Scheduled} rounds, which give way to pages. They keep a share of a busy core, so
- * nothing starves.
+ * Has background work give way to pages. It keeps a share of a busy core, so nothing starves. Jobs and Java's optimising
+ * compiler hold no lock, so they give way twice as far as the {@code @Scheduled} rounds of mail and deadlines.
  */
 @Component
 public record BackgroundThreads(FieldpostProperties settings) implements ThreadPoolTaskSchedulerCustomizer {
     private static final Logger LOG = LoggerFactory.getLogger(BackgroundThreads.class);
     private static final Path THIS_THREAD = Path.of("/proc/thread-self");
+    private static final Path ALL_THREADS = Path.of("/proc/self/task");
 
     @Override
     public void customize(ThreadPoolTaskScheduler rounds) {
-        rounds.setThreadFactory(named("round-"));
+        rounds.setThreadFactory(named("round-", settings.backgroundNice()));
     }
 
-    public ThreadFactory named(String prefix) {
+    public ThreadFactory forJobs() {
+        return named("job-", 2 * settings.backgroundNice());
+    }
+
+    /** It keeps a core busy for minutes after a start, and again whenever the server first does something large. */
+    @EventListener(ApplicationReadyEvent.class)
+    void lowerCompiler() {
+        if (settings.backgroundNice() > 0 && Files.exists(ALL_THREADS)) {
+            try (Stream<Path> threads = Files.list(ALL_THREADS)) {
+                threads.filter(BackgroundThreads::isCompiler)
+                        .forEach(thread -> renice(thread, 2 * settings.backgroundNice()));
+            } catch (IOException hidden) {
+                LOG.info("Java's compiler will not give way to pages: {}", hidden.getMessage());
+            }
+        }
+    }
+
+    private static boolean isCompiler(Path thread) {
+        try {
+            return Files.readString(thread.resolve("comm")).startsWith("C2 Compiler");
+        } catch (IOException ended) {
+            return false;
+        }
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
+    private static ThreadFactory named(String prefix, int nice) {
         var plain = new CustomizableThreadFactory(prefix);
         return work -> plain.newThread(() -> {
-            if (settings.backgroundNice() > 0) {
-                giveWay();
+            if (nice > 0) {
+                Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
+                renice(THIS_THREAD, nice);
             }
             work.run();
         });
     }
 
-    /** On Linux, Java ignores a thread's priority, so the system is told. */
-    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
-    private void giveWay() {
-        Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
-        if (!Files.exists(THIS_THREAD)) {
+    /** On Linux, Java ignores a thread's priority, so the system is told. It takes more than 19 for 19. */
+    private static void renice(Path thread, int nice) {
+        if (!Files.exists(thread)) {
             return;
         }
         try {
-            String id = THIS_THREAD.toRealPath().getFileName().toString();
-            new ProcessBuilder("renice", "-n", Integer.toString(settings.backgroundNice()), "-p", id)
+            String id = thread.toRealPath().getFileName().toString();
+            new ProcessBuilder("renice", "-n", Integer.toString(nice), "-p", id)
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

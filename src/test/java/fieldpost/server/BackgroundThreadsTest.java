@@ -23,8 +23,8 @@ class BackgroundThreadsTest {
     @EnabledOnOs(OS.LINUX)
     void aBackgroundThreadGivesWayAndNoOtherDoes() throws IOException {
         int own = nice();
-        var threads = new BackgroundThreads(TestProperties.of(Map.of("background-nice", "19")));
-        ExecutorService background = Executors.newSingleThreadExecutor(threads.named("test-"));
+        var threads = new BackgroundThreads(TestProperties.of(Map.of("background-nice", "10")));
+        ExecutorService background = Executors.newSingleThreadExecutor(threads.forJobs());
         try {
             await().atMost(Duration.ofSeconds(60))
                     .until(() -> background.submit(BackgroundThreadsTest::nice).get() == 19);

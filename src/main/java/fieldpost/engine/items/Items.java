@@ -54,17 +54,17 @@ public final class Items {
     /** For building up a list from {@code List.of()}; the one that is passed in is used up. Most stay too short to need an array. */
     public static <T> List<T> with(List<T> sofar, T item) {
         if (sofar instanceof ArrayList<T> growing) {
-growing.add(item);
-return growing;
-} else if (sofar.size() < 2) {
-return sofar.isEmpty() ? List.of(item) : List.of(sofar.get(0), item);
-}
-List<T> longer = new ArrayList<>();
-longer.add(sofar.get(0));
-longer.add(sofar.get(1));
-longer.add(item);
-return longer;
-}
+            growing.add(item);
+            return growing;
+        } else if (sofar.size() < 2) {
+            return sofar.isEmpty() ? List.of(item) : List.of(sofar.get(0), item);
+        }
+        List<T> longer = new ArrayList<>();
+        longer.add(sofar.get(0));
+        longer.add(sofar.get(1));
+        longer.add(item);
+        return longer;
+    }
 
     public static <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> change) {
         int size = items.size();

@@ -21,27 +21,35 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     public static final int DIRECTIONS = 6;
 
     /** Not a power of two, or the columns would crowd each other out of the processor's cache. */
-private static final int KEPT = Grid.LONGEST_SIDE + 3;
+    private static final int KEPT = Grid.LONGEST_SIDE + 3;
 
-/** How many hexes have a {@link #number}: all that a map can have, and a rim. */
-static final int NUMBERED = KEPT * KEPT;
+    /** How many hexes have a {@link #number}: all that a map can have, and a rim. */
+    static final int NUMBERED = KEPT * KEPT;
 
-private static final Hex[] MADE = new Hex[NUMBERED];
+    private static final Hex[] MADE = new Hex[NUMBERED];
 
-static { Arrays.setAll(MADE, number -> new Hex(number / KEPT, number % KEPT)); }
+    static {
+        Arrays.setAll(MADE, number -> new Hex(number / KEPT, number % KEPT));
+    }
 
-/** The same as a new one. Searches step through millions of hexes, so those that a map can have are made once. */
-static Hex at(int column, int row) { return (column | row) < 0 || column >= KEPT || row >= KEPT ? new Hex(column, row) : MADE[column * KEPT + row]; }
+    /** The same as a new one. Searches step through millions of hexes, so those that a map can have are made once. */
+    static Hex at(int column, int row) {
+        return (column | row) < 0 || column >= KEPT || row >= KEPT ? new Hex(column, row) : MADE[column * KEPT + row];
+    }
 
-static Hex numbered(int number) { return MADE[number]; }
+    static Hex numbered(int number) {
+        return MADE[number];
+    }
 
-/** In the order of {@link #compareTo}, whatever the map. */
-int number() { return column * KEPT + row; }
+    /** In the order of {@link #compareTo}, whatever the map. */
+    int number() {
+        return column * KEPT + row;
+    }
 
-int numberOfNeighbour(int direction) {
-int next = column + ACROSS[direction];
-return next * KEPT + slant() + DOWN[direction] + ((next + 1) >> 1);
-}
+    int numberOfNeighbour(int direction) {
+        int next = column + ACROSS[direction];
+        return next * KEPT + slant() + DOWN[direction] + ((next + 1) >> 1);
+    }
 
     static Hex axial(int column, int slant) {
         return at(column, slant + ((column + 1) >> 1));

@@ -27,10 +27,10 @@ public final class HexIndex<T> {
     private final int depth;
 
     // Most questions are about one hex, so the things in each are chained, in order. A link is a position plus 1.
-private final int[] firstLinks;
-private int[] nextLinks = new int[Long.SIZE];
+    private final int[] firstLinks;
+    private int[] nextLinks = new int[Long.SIZE];
 
-private Hex[] hexes = new Hex[Long.SIZE];
+    private Hex[] hexes = new Hex[Long.SIZE];
 
     /** For each coordinate, a bit for the position of each thing that lies before it. */
     private static final class Axis {
@@ -83,7 +83,8 @@ private Hex[] hexes = new Hex[Long.SIZE];
         int position = things.size();
         things.add(thing);
         if (position == hexes.length) {
-            hexes = Arrays.copyOf(hexes, 2 * position); nextLinks = Arrays.copyOf(nextLinks, 2 * position);
+            hexes = Arrays.copyOf(hexes, 2 * position);
+            nextLinks = Arrays.copyOf(nextLinks, 2 * position);
         }
         hexes[position] = hexOf.apply(thing);
         columns.move(position, NOWHERE, hexes[position].column());
@@ -101,32 +102,38 @@ private Hex[] hexes = new Hex[Long.SIZE];
         Hex to = hexOf.apply(thing);
         columns.move(position, hexes[position].column(), to.column());
         rows.move(position, hexes[position].row(), to.row());
-        unchain(position); hexes[position] = to; chain(position);
+        unchain(position);
+        hexes[position] = to;
+        chain(position);
     }
 
     public void remove(int position) {
         columns.move(position, hexes[position].column(), NOWHERE);
         rows.move(position, hexes[position].row(), NOWHERE);
-        unchain(position); things.set(position, null); }
+        unchain(position);
+        things.set(position, null);
+    }
 
-private void chain(int position) {
-nextLinks[position] = relink(position, position + 1);
-}
+    private void chain(int position) {
+        nextLinks[position] = relink(position, position + 1);
+    }
 
-private void unchain(int position) { relink(position, nextLinks[position]); }
+    private void unchain(int position) {
+        relink(position, nextLinks[position]);
+    }
 
-/** Replaces the link that leads to a position, or past it, in the chain of its hex. Gives the old one. */
-private int relink(int position, int link) {
-int[] links = firstLinks;
-int at = number(hexes[position]);
-while (links[at] != 0 && links[at] <= position) {
-at = links[at] - 1;
-links = nextLinks;
-}
-int old = links[at];
-links[at] = link;
-return old;
-}
+    /** Replaces the link that leads to a position, or past it, in the chain of its hex. Gives the old one. */
+    private int relink(int position, int link) {
+        int[] links = firstLinks;
+        int at = number(hexes[position]);
+        while (links[at] != 0 && links[at] <= position) {
+            at = links[at] - 1;
+            links = nextLinks;
+        }
+        int old = links[at];
+        links[at] = link;
+        return old;
+    }
 
     public List<T> all() {
         List<T> all = new ArrayList<>(things);
@@ -186,17 +193,17 @@ return old;
     /** From some position on, the first that is near and passes a test; −1 if none does. */
     private int next(int first, Hex centre, int range, Predicate<T> test) {
         return range == 0 ? nextAt(first, centre, test) : nextAround(first, centre, range, test);
-}
+    }
 
-private int nextAt(int first, Hex hex, Predicate<T> test) {
-int position = firstLinks[number(hex)] - 1;
-while (position >= 0 && !(position >= first && hexes[position].equals(hex) && test.test(get(position)))) {
-position = nextLinks[position] - 1;
-}
-return position;
-}
+    private int nextAt(int first, Hex hex, Predicate<T> test) {
+        int position = firstLinks[number(hex)] - 1;
+        while (position >= 0 && !(position >= first && hexes[position].equals(hex) && test.test(get(position)))) {
+            position = nextLinks[position] - 1;
+        }
+        return position;
+    }
 
-private int nextAround(int first, Hex centre, int range, Predicate<T> test) {
+    private int nextAround(int first, Hex centre, int range, Predicate<T> test) {
         long[] west = columns.before(centre.column() - range);
         long[] east = columns.upTo(centre.column() + range);
         long[] north = rows.before(centre.row() - range);

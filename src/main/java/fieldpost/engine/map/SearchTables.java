@@ -10,48 +10,50 @@ final class SearchTables {
     private static final int UNASKED = Integer.MIN_VALUE;
 
     // By the number of a hex.
-private final long[] cheapest = new long[Hex.NUMBERED];
-private final int[] hexCosts = new int[Hex.NUMBERED];
-private final int[] befores = new int[Hex.NUMBERED];
-private final boolean[] followed = new boolean[Hex.NUMBERED];
+    private final long[] cheapest = new long[Hex.NUMBERED];
+    private final int[] hexCosts = new int[Hex.NUMBERED];
+    private final int[] befores = new int[Hex.NUMBERED];
+    private final boolean[] followed = new boolean[Hex.NUMBERED];
 
-/** The hexes whose entries the next search must clear. */
-private final int[] met = new int[Hex.NUMBERED + 1];
+    /** The hexes whose entries the next search must clear. */
+    private final int[] met = new int[Hex.NUMBERED + 1];
 
-private int howManyMet;
+    private int howManyMet;
 
     /** A binary heap of the trails still to be followed, each as its estimate and then its last hex. */
     private long[] open = new long[Grid.LONGEST_SIDE];
 
-private int waiting;
+    private int waiting;
 
     SearchTables() {
-Arrays.fill(cheapest, Long.MAX_VALUE);
-Arrays.fill(hexCosts, UNASKED);
-}
+        Arrays.fill(cheapest, Long.MAX_VALUE);
+        Arrays.fill(hexCosts, UNASKED);
+    }
 
-void begin(Hex start) {
-while (howManyMet > 0) {
-int number = met[--howManyMet];
-cheapest[number] = Long.MAX_VALUE;
-hexCosts[number] = UNASKED;
-}
-waiting = 0;
-met[howManyMet++] = start.number();
-extend(start, start, 0, 0);
-}
+    void begin(Hex start) {
+        while (howManyMet > 0) {
+            int number = met[--howManyMet];
+            cheapest[number] = Long.MAX_VALUE;
+            hexCosts[number] = UNASKED;
+        }
+        waiting = 0;
+        met[howManyMet++] = start.number();
+        extend(start, start, 0, 0);
+    }
 
-long cheapestTo(int number) { return cheapest[number]; }
+    long cheapestTo(int number) {
+        return cheapest[number];
+    }
 
-/** It must be asked before a trail is extended to the hex. */
-int hexCost(Hex hex, PathFinder.HexCost cost) {
-int number = hex.number();
-if (hexCosts[number] == UNASKED) {
-met[howManyMet++] = number;
-hexCosts[number] = cost.of(hex);
-}
-return hexCosts[number];
-}
+    /** It must be asked before a trail is extended to the hex. */
+    int hexCost(Hex hex, PathFinder.HexCost cost) {
+        int number = hex.number();
+        if (hexCosts[number] == UNASKED) {
+            met[howManyMet++] = number;
+            hexCosts[number] = cost.of(hex);
+        }
+        return hexCosts[number];
+    }
 
     /** Without the start. */
     List<Hex> stepsTo(Hex end) {

@@ -43,12 +43,16 @@ final class Wording {
     private record Address(Language language, String bundle, String key) {}
 
     /** @param fixed what it always says, if it takes no arguments */
-private record Template(MessageFormat format, Set<String> names, @Nullable String fixed) {
-static Template of(String pattern, Language language) {
-var format = new MessageFormat(pattern, language.locale());
-Set<String> names = argumentsOf(pattern);
-return new Template(format, names, names.isEmpty() ? format.format(Map.of()) : null);
-} }
+    private record Template(
+            MessageFormat format,
+            Set<String> names,
+            @Nullable String fixed) {
+        static Template of(String pattern, Language language) {
+            var format = new MessageFormat(pattern, language.locale());
+            Set<String> names = argumentsOf(pattern);
+            return new Template(format, names, names.isEmpty() ? format.format(Map.of()) : null);
+        }
+    }
 
     private Wording() {}
 
@@ -60,8 +64,10 @@ return new Template(format, names, names.isEmpty() ? format.format(Map.of()) : n
         }
         Template template = template(new Address(language, words.bundle(), words.key()))
                 .orElseThrow(() -> missing(words, "a pattern"));
-        if (template.fixed() != null) { return template.fixed(); }
-Map<String, Object> values = new HashMap<>();
+        if (template.fixed() != null) {
+            return template.fixed();
+        }
+        Map<String, Object> values = new HashMap<>();
         template.names().forEach(name -> values.put(name, value(words, name, language)));
         return template.format().format(values);
     }

@@ -80,16 +80,16 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
     }
 
     private void trail(MapMark mark, SideColours mover) {
-        svg.draw(
-                Curve.through(course(mark)),
-                SvgStyle.line(mover.dark, 2.6).dashed("0.1 5.5").faint(0.8));
+        svg.drawDotted(
+                Curve.through(course(mark)), SvgStyle.line(mover.dark, 2.6).faint(0.8), 5.5);
     }
 
     /** At the counter's corner, which the tag leaves free. */
     private void loss(MapMark mark) {
         Point at = Point.of(grid, mark.area().centre()).plus(-19, 3);
         svg.draw(Curve.circle(at, 8.5), SvgStyle.filled("#fff").edged(BLOOD, 1.6));
-        svg.fine(() -> Lettering.upright(mark.label().toString(), 12).noWiderThan(15).write(svg, at, BLOOD));
+        svg.fine(() ->
+                Lettering.upright(mark.label().toString(), 12).noWiderThan(15).write(svg, at, BLOOD));
     }
 
     private void exit(MapMark mark) {

@@ -60,12 +60,16 @@ final class Rasteriser {
     private final Topography ground;
     private @Nullable BufferedImage plate;
 
-/** An overall commander with one formation has the same map as its commander. The key is all that is drawn. */
-private final Cache<List<String>, byte[]> latest = Caffeine.newBuilder().maximumSize(2).executor(Runnable::run).build();
+    /** An overall commander with one formation has the same map as its commander. The key is all that is drawn. */
+    private final Cache<List<String>, byte[]> latest =
+            Caffeine.newBuilder().maximumSize(2).executor(Runnable::run).build();
 
     /** A part of the map, with what is drawn on it. */
     record Panel(List<Svg> overlays, Box view) {
-Stream<String> markup() { return Stream.concat(Stream.of(view.toString()), overlays.stream().map(Svg::markup)); } }
+        Stream<String> markup() {
+            return Stream.concat(Stream.of(view.toString()), overlays.stream().map(Svg::markup));
+        }
+    }
 
     Rasteriser(Topography ground) {
         this.ground = ground;
@@ -73,7 +77,10 @@ Stream<String> markup() { return Stream.concat(Stream.of(view.toString()), overl
 
     /** The panels stand one above the other, each as wide as the page. */
     byte[] print(List<Panel> panels) {
-        return latest.get(panels.stream().flatMap(Panel::markup).toList(), markup -> PngWriter.of(page(panels, (canvas, view) -> {}), COLOURS)).clone();
+        return latest.get(
+                        panels.stream().flatMap(Panel::markup).toList(),
+                        markup -> PngWriter.of(page(panels, (canvas, view) -> {}), COLOURS))
+                .clone();
     }
 
     /** A photograph packs badly, so this has fewer colours, and the grain is blurred out of the picture. */

@@ -55,7 +55,7 @@ final class JobRunner {
                         new TransactionAwareDataSourceProxy(database),
                         kinds.stream().<Task<?>>map(this::task).toList())
                 .threads(threads)
-                .executorService(Executors.newFixedThreadPool(threads, new BackgroundThreads(settings).named("job-")))
+                .executorService(Executors.newFixedThreadPool(threads, new BackgroundThreads(settings).forJobs()))
                 // Take a job as soon as a thread is free and no sooner, or it could get ahead of an urgent one.
                 .pollUsingLockAndFetch(0.99, 1)
                 .pollingInterval(POLL)

@@ -55,6 +55,13 @@ public final class Svg {
         }
     }
 
+    /** Dots run together in a small print, so there it is a plain line, which is far quicker to paint. */
+    public void drawDotted(String path, SvgStyle pen, double spacing) {
+        body.append("<path d=\"").append(path).append('"').append(pen.attributes());
+        fine(() -> body.append(new SvgStyle("").dashed("0.1 " + spacing).attributes()));
+        body.append("/>\n");
+    }
+
     public void image(byte[] jpeg, Box box) {
         body.append("<image x=\"" + number(box.left()) + "\" y=\"" + number(box.top()) + "\" width=\""
                 + number(box.width()) + "\" height=\"" + number(box.height())
@@ -87,7 +94,11 @@ public final class Svg {
     /** The counters of one hex, with the ids of the units that a click on them asks about. */
     public void stacked(List<String> units, Runnable contents) {
         String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
-        if (units.isEmpty()) { contents.run(); } else { forPages(" data-stack=\"" + ids + "\"", contents); }
+        if (units.isEmpty()) {
+            contents.run();
+        } else {
+            forPages(" data-stack=\"" + ids + "\"", contents);
+        }
     }
 
     /** What belongs to one company's cloud, which a page may show alone. */
@@ -164,13 +175,13 @@ public final class Svg {
     }
 
     /** A group that changes nothing in a print, which is the quicker without it. */
-private void forPages(String attributes, Runnable contents) {
-unprinted("<g" + attributes + ">");
-contents.run();
-unprinted("</g>\n");
-}
+    private void forPages(String attributes, Runnable contents) {
+        unprinted("<g" + attributes + ">");
+        contents.run();
+        unprinted("</g>\n");
+    }
 
-private void unprinted(String markup) {
+    private void unprinted(String markup) {
         near(NOWHERE, () -> body.append(markup));
     }
 
@@ -206,8 +217,14 @@ private void unprinted(String markup) {
     }
 
     private void group(String attributes, Runnable contents) {
-if (attributes.isEmpty()) { contents.run(); } else {
-body.append("<g").append(attributes).append('>'); contents.run(); body.append("</g>\n"); } }
+        if (attributes.isEmpty()) {
+            contents.run();
+        } else {
+            body.append("<g").append(attributes).append('>');
+            contents.run();
+            body.append("</g>\n");
+        }
+    }
 
     /** Gives a pen that fills with one drawing for each hex. It comes round again every second column, and every row. */
     public SvgStyle tiled(String id, Grid grid, Consumer<Hex> drawing) {
@@ -280,6 +297,10 @@ body.append("<g").append(attributes).append('>'); contents.run(); body.append("<
 
     /** In one phase of a turn, as a page plays it; in none if that is empty. */
     public void played(String phase, Runnable contents) {
-        if (phase.isEmpty()) { contents.run(); } else { forPages(" data-phase=\"" + phase + "\"", contents); }
+        if (phase.isEmpty()) {
+            contents.run();
+        } else {
+            forPages(" data-phase=\"" + phase + "\"", contents);
+        }
     }
 }

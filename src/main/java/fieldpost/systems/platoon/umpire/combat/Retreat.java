@@ -65,9 +65,13 @@ record Retreat(Battlefield field, Army army, Unit unit) {
                 field.theatre().grid(),
                 start,
                 Area.of(army.hq().side().base()),
-                STEP_IN_COVER, PathFinder.ANY_COST,
-hex -> hex.distanceTo(threat) < start.distanceTo(threat) || army.hq().intelligence().seesEnemyAt(hex) ? PathFinder.BARRED : field.theatre().cover(hex).shelter() > 0 ? 0 : 1,
-(from, to) -> canRun(from, to) ? STEP_IN_COVER : PathFinder.BARRED);
+                STEP_IN_COVER,
+                PathFinder.ANY_COST,
+                hex -> hex.distanceTo(threat) < start.distanceTo(threat)
+                                || army.hq().intelligence().seesEnemyAt(hex)
+                        ? PathFinder.BARRED
+                        : field.theatre().cover(hex).shelter() > 0 ? 0 : 1,
+                (from, to) -> canRun(from, to) ? STEP_IN_COVER : PathFinder.BARRED);
     }
 
     /**
