@@ -62,7 +62,15 @@ class MissionsAndObjectivesTest {
 
         assertThat(battle.view(side).check(orders).marks()).anyMatch(isDrawn);
         Report next = battle.resolve(orders, List.of()).next().view(side).situation();
-        assertThat(next.marks()).anyMatch(isDrawn);
+        String called = next.heading().formations().stream()
+                .filter(each -> each.id().equals(formation))
+                .findFirst()
+                .orElseThrow()
+                .name();
+        assertThat(next.marks())
+                .filteredOn(isDrawn)
+                .map(mark -> mark.label().toString())
+                .containsExactly(called + ": attack");
         assertThat(next.events())
                 .filteredOn(news -> news.topic() == Observation.Topic.PLANS)
                 .anyMatch(news ->

@@ -20,10 +20,10 @@ public record Mission(String formation, Task task, Area area) {
     }
 
     /** None if it has no area. */
-    public Stream<MapMark> marks() {
+    public Stream<MapMark> marks(String formationName) {
         return area.isEmpty()
                 ? Stream.empty()
                 : Stream.of(MapMark.over(
-                        MapMark.Kind.MISSION, formation, say("mission.mark", formation, Names.term(task)), area));
+                        MapMark.Kind.MISSION, formation, say("mission.mark", formationName, Names.term(task)), area));
     }
 }

@@ -8,6 +8,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Words;
 import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.MissionOrder;
@@ -175,9 +176,11 @@ public record OpsheetBook<T>(
     }
 
     /** Each mission and objective, and the way that each of these units has yet to go. */
-    public List<MapMark> marks(List<OwnUnit> units) {
-        List<MapMark> marks = new ArrayList<>(
-                missions.values().stream().flatMap(Mission::marks).toList());
+    public List<MapMark> marks(ReportHeading heading, List<OwnUnit> units) {
+        List<MapMark> marks = new ArrayList<>(heading.formations().stream()
+                .flatMap(formation -> Stream.ofNullable(missions.get(formation.id()))
+                        .flatMap(mission -> mission.marks(formation.name())))
+                .toList());
         for (StandingOpsheet<T> sheet : sheets) {
             if (!sheet.objective().isEmpty()) {
                 marks.add(MapMark.over(MapMark.Kind.OBJECTIVE, sheet.formation(), sheet.name(), sheet.goal()));

@@ -185,7 +185,7 @@ public final class InitiativeReporter extends CommonReporter {
     /** The opsheets, the rally zone, and where reinforcements will enter. */
     @Override
     public List<MapMark> plans() {
-        List<MapMark> marks = new ArrayList<>(division.opsheets().marks(units()));
+        List<MapMark> marks = new ArrayList<>(division.opsheets().marks(heading, units()));
         if (division.rules().hasRallyZone()) {
             int stands = inRallyZone().mapToInt(Battalion::missing).sum();
             marks.add(MapMark.over(

@@ -11,7 +11,6 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.wording.Words;
-import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
@@ -35,7 +34,9 @@ public record PlanMarks(Headquarters hq) {
                 .sectors()
                 .forEach((formation, area) -> marks.add(
                         MapMark.over(MapMark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
-        hq.directives().missions().values().stream().flatMap(Mission::marks).forEach(marks::add);
+        hq.directives().missions().values().stream()
+                .flatMap(mission -> mission.marks(hq.side().nameOf(mission.formation())))
+                .forEach(marks::add);
         for (Plan plan : hq.plans().all()) {
             List<MapMark> drawn = of(plan);
             drawn.forEach(mark -> marks.add(mark.pendingIf(plan.isPending())));

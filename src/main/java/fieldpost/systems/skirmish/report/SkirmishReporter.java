@@ -201,7 +201,7 @@ public final class SkirmishReporter extends CommonReporter {
     /** The plans, and the ground on which each section’s men stand. */
     @Override
     public List<MapMark> plans() {
-        List<MapMark> marks = new ArrayList<>(side.course().marks(units()));
+        List<MapMark> marks = new ArrayList<>(side.course().marks(heading, units()));
         marks.addAll(new SectionOutlook(side).marks());
         for (Section section : side.sections()) {
             String formation = section.badge().formation();
