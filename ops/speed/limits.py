@@ -1,11 +1,14 @@
 """The rows of a game at the stated limits: 200 by 200 hexes, 5,000 units and four seats."""
 
 import json
+import os
 import re
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
 
 from commands import seconds
 from pages import SEAT, STONNE, TURNS_PLAYED, heap_used, new_game
@@ -71,37 +74,56 @@ class LargeGame:
         return [self.server.mail.await_letter(address, subject).size for address in self.addresses.values()]
 
 
-def cpu_seconds(server: Fieldpost, work: Callable[[], object]) -> float:
-    """Of the whole Java process, with its compiler and collector."""
+class Cost(NamedTuple):
+    """In seconds: the CPU time of the whole Java process and of its compilers alone, and what the referee waits."""
 
-    def so_far() -> float:
-        return json.loads(server.ask("GET", "/actuator/metrics/process.cpu.time"))["measurements"][0]["value"] / 1e9
+    whole: float
+    compiling: float
+    wait: float
 
-    before = so_far()
-    work()
-    return so_far() - before
+
+def cost_of(game: LargeGame, turn: int, step: str) -> Cost:
+    process = Path(f"/proc/{game.server.process.pid}")
+
+    def used(by: Path) -> float:
+        user, system = (by / "stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    compilers = [thread for thread in process.glob("task/*") if "CompilerThre" in (thread / "comm").read_text()]
+    whole, compiling = used(process), sum(map(used, compilers))
+    wait = seconds(lambda: game.step(turn, step))
+    if step == "publish":
+        game.letters(f"Report of turn {turn}")
+    return Cost(used(process) - whole, sum(map(used, compilers)) - compiling, wait)
+
+
+def figures(costs: Sequence[Cost]) -> str:
+    whole, compiling, waits = (", ".join(f"{each:.1f}" for each in column) for column in zip(*costs))
+    return f"**{whole} CPU s**, of which Java's compilers take {compiling}; the referee waits {waits} s"
 
 
 def limits(bench: Workbench) -> Iterator[Row]:
     server = bench.server(HEAP)
     game = LargeGame(server, "limits")
-    resolving = cpu_seconds(server, lambda: game.step(1, "resolve"))
-    yield Row("At the limits: resolving and storing turn 1", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
-
-    waits: list[float] = []
-    report = "Report of turn 1"
-    publishing = cpu_seconds(server, lambda: (waits.append(seconds(lambda: game.step(1, "publish"))), game.letters(report)))
-    largest = max(game.letters(report)) / 1e6
+    turns = (1, 2, 3)
+    resolving, publishing = zip(*((cost_of(game, turn, "resolve"), cost_of(game, turn, "publish")) for turn in turns))
+    largest = max(max(game.letters(f"Report of turn {turn}")) for turn in turns) / 1e6
     yield Row(
-        "At the limits: publishing, and mailing four seats",
-        f"**{publishing:.1f} CPU s**; the referee waits {waits[0]:.1f} s; the largest mail is **{largest:.2f} MB**",
-        "at most 10 s and 1 MB",
-        publishing <= 10 and largest <= 1,
+        "At the limits: resolving and storing a new server's first three turns",
+        figures(resolving),
+        "at most 9 s each",
+        max(resolving).whole <= 9,
+    )
+    yield Row(
+        "At the limits: publishing them, and mailing four seats",
+        f"{figures(publishing)}; the largest mail is **{largest:.2f} MB**",
+        "at most 10 s each, and 1 MB",
+        max(publishing).whole <= 10 and largest <= 1,
     )
 
     person = Commander(server, game.addresses["first"], game.id, "first")
-    person.seconds(f"{person.seat}/orders/check", {"turn": 2, "version": 0, "text": ""})
-    typed = {"turn": 2, "version": 0, "text": "unit b1 hold"}
+    typed = {"turn": turns[-1] + 1, "version": 0, "text": "unit b1 hold"}
+    person.seconds(f"{person.seat}/orders/check", typed | {"text": ""})
     asked = {"report": ("", None), "orders": ("/orders", None), "live check": ("/orders/check", typed)}
     sizes = {name: len(person.read(person.seat + path, fields)) / 1e6 for name, (path, fields) in asked.items()}
     times = {name: person.seconds(person.seat + path, fields) for name, (path, fields) in asked.items()}
@@ -113,9 +135,6 @@ def limits(bench: Workbench) -> Iterator[Row]:
         "at most 2 s each",
         max(times.values()) <= 2,
     )
-
-    resolving = cpu_seconds(server, lambda: game.step(2, "resolve"))
-    yield Row("At the limits: resolving and storing the next turn", f"**{resolving:.1f} CPU s**", "at most 9 s", resolving <= 9)
 
 
 def neighbours(bench: Workbench) -> Iterator[Row]:

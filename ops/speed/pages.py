@@ -106,7 +106,7 @@ def load(bench: Workbench) -> Iterator[Row]:
     warm(people, 15 if bench.quick else 50)
 
     # One kind at a time, or the light pages would wait behind the heavy ones and flatter them.
-    times = {name: crowd(people, request, 4 if bench.quick else 8) for name, request in REQUESTS.items()}
+    times = {name: crowd(people, request, 4 if bench.quick else 20) for name, request in REQUESTS.items()}
     errors = sum(each.count(None) for each in times.values())
     cuts = {name: statistics.quantiles([1000 * t for t in each if t], n=20) for name, each in times.items()}
     bare = cuts.pop("bare")

@@ -10,7 +10,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param signInAnswer how long every request for a sign-in link takes
  * @param jobThreads 0 for one fewer than there are cores
- * @param backgroundNice how far jobs, mail and deadlines give way to pages, from 0 to 19
+ * @param backgroundNice how far mail and deadlines give way to pages, from 0 to 19; jobs give way twice as far
  */
 @ConfigurationProperties("fieldpost")
 public record FieldpostProperties(
