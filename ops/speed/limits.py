@@ -5,8 +5,10 @@ import os
 import re
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,19 +84,27 @@ class Cost(NamedTuple):
     wait: float
 
 
+def cpu_seconds(process_or_thread: Path) -> float:
+    user, system = (process_or_thread / "stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def compilers_seconds(process: Path) -> Counter[Path]:
+    used: Counter[Path] = Counter()
+    for thread in process.glob("task/*"):
+        with suppress(OSError):  # It may have just ended.
+            if "CompilerThre" in (thread / "comm").read_text():
+                used[thread] = cpu_seconds(thread)
+    return used
+
+
 def cost_of(game: LargeGame, turn: int, step: str) -> Cost:
     process = Path(f"/proc/{game.server.process.pid}")
-
-    def used(by: Path) -> float:
-        user, system = (by / "stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-    compilers = [thread for thread in process.glob("task/*") if "CompilerThre" in (thread / "comm").read_text()]
-    whole, compiling = used(process), sum(map(used, compilers))
+    whole, compiling = cpu_seconds(process), compilers_seconds(process)
     wait = seconds(lambda: game.step(turn, step))
     if step == "publish":
         game.letters(f"Report of turn {turn}")
-    return Cost(used(process) - whole, sum(map(used, compilers)) - compiling, wait)
+    return Cost(cpu_seconds(process) - whole, (compilers_seconds(process) - compiling).total(), wait)
 
 
 def figures(costs: Sequence[Cost]) -> str:

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Has background work give way to pages. It keeps a share of a busy core, so nothing starves. Jobs and Java's optimising
- * compiler hold no lock, so they give way twice as far as the {@code @Scheduled} rounds of mail and deadlines.
+ * compiler can fill a core for minutes, so they give way twice as far as the {@code @Scheduled} rounds of mail and deadlines.
  */
 @Component
 public record BackgroundThreads(FieldpostProperties settings) implements ThreadPoolTaskSchedulerCustomizer {
@@ -33,7 +33,7 @@ public record BackgroundThreads(FieldpostProperties settings) implements ThreadP
         return named("job-", 2 * settings.backgroundNice());
     }
 
-    /** It keeps a core busy for minutes after a start, and again whenever the server first does something large. */
+    /** Java may start more such threads later, but only where there are cores to spare. */
     @EventListener(ApplicationReadyEvent.class)
     void lowerCompiler() {
         if (settings.backgroundNice() > 0 && Files.exists(ALL_THREADS)) {

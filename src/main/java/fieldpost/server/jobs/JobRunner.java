@@ -26,8 +26,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionException;
 
 /**
- * Has db-scheduler serve the jobs in turn, a slice at a time. It leaves one core to pages and turns, and holds no
- * connection or lock while it plays.
+ * Has db-scheduler serve the jobs in turn, a slice at a time. It leaves one core to pages and turns, and itself
+ * holds no connection or lock while they play.
  */
 @Component
 final class JobRunner {

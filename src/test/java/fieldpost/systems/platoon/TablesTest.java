@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.map.Hex;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Tables;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitType;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -43,5 +47,20 @@ class TablesTest {
                 .isBetween(10L, 14L);
         assertThat(rollsOf36(dice -> dice.sum() - 2 >= TABLES.get(PlatoonNumber.KILL)))
                 .isLessThanOrEqualTo(3);
+    }
+
+    @Test
+    void noStepIsFreeEvenForSlowCyclistsOnFoot() {
+        String cyclists =
+                "\nunit-types:\n  cyclists: {kind: infantry, steps: 5, firepower: 4, range: 5, morale: 3, mp: 4, moves: wheeled}\n";
+        Theatre theatre = Theatre.of(ScenarioFile.read(
+                        ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow() + cyclists,
+                        Fieldpost.SYSTEMS)
+                .scenario());
+        List<Hex> road = theatre.map().roads().get(0);
+        UnitType type = theatre.tables().unitType("cyclists").orElseThrow();
+
+        assertThat(theatre.movement().cost(theatre.map(), type, true, road.get(0), road.get(1)))
+                .isEqualTo(Theatre.ROAD_STEP);
     }
 }

@@ -45,7 +45,7 @@ record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terr
             cost = cost(map, mobility, from, to);
             known.put(map, mobility, from, to, cost);
         }
-        return afoot && cost != PathFinder.BARRED ? cost * type.mp() / WALKING_MP : cost;
+        return afoot && cost != PathFinder.BARRED ? Math.max(Theatre.ROAD_STEP, cost * type.mp() / WALKING_MP) : cost;
     }
 
     private int cost(HexMap map, Mobility mobility, Hex from, Hex to) {
