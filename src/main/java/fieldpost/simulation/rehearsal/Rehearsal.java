@@ -52,4 +52,8 @@ public record Rehearsal(Seat seat, List<Submission> orders, Suppositions supposi
                 .findFirst()
                 .orElseThrow();
     }
+
+    public List<Submission> teamMates() {
+        return orders.stream().filter(each -> !each.seat().equals(seat.id())).toList();
+    }
 }

@@ -163,7 +163,8 @@ record RehearsalController(
 
     /** The form words orders in its own way, which is no change. */
     private String changeSince(Rehearsal rehearsal, List<Submission> present, SeatAccess access, SideKnowledge known) {
-        Submission now = present.get(present.size() - 1);
+        var asItStands = new Rehearsal(access.seat(), present, rehearsal.suppositions());
+        Submission now = asItStands.draft();
         OrdersInProgress blank = OrdersInProgress.blank(
                 commands.grammar(access), known.situation(), known.vocabulary(), access.seat(), now.turn());
         if (!now.equals(rehearsal.draft())
@@ -172,10 +173,7 @@ record RehearsalController(
                         .equals(blank.asForm(rehearsal.draft().text()).text())) {
             return "draft";
         }
-        return present.subList(0, present.size() - 1)
-                        .equals(rehearsal.orders().subList(0, rehearsal.orders().size() - 1))
-                ? ""
-                : "team";
+        return asItStands.teamMates().equals(rehearsal.teamMates()) ? "" : "team";
     }
 
     private RehearsalUmpire table(SeatAccess access, SideView view) {

@@ -56,6 +56,13 @@ class RehearsalControllerTest {
     }
 
     @Test
+    void aComputerColleaguesOrdersAreNotTakenForHisDraft() {
+        game.computer("town").awaitJobs();
+
+        assertThat(rehearse("walk w1 to 0302").text()).contains("w1 0302 100%").doesNotContain("older draft");
+    }
+
+    @Test
     void nobodyButThePresentHolderSeesIt() {
         rehearse("walk w1 to 0302");
 
