@@ -253,6 +253,27 @@ expect: |
   referee no event type=friendly-fire
   blue event text~"unannounced"
 ---
+case: Leave to pass that nobody has asked for is no fault, and spares a stray
+map: |
+  . . . . .
+units: |
+  blue first  b1 rifle-platoon 0501 mode=move
+  blue second s1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0401-0501; objective 0501; failure 0301; end
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0101-0301; objective 0101; failure 0101; let-through first; end
+  unit s1 hold
+  seat first; turn 1
+  declare-failure keep
+expect: |
+  turn 0
+  blue no finding seat=second
+  turn 1
+  blue unit id=b1 hex=0301
+  blue no event text~"unannounced"
+---
 case: The referee can waive a finding
 map: |
   . . .

@@ -226,7 +226,7 @@ expect: |
   blue no finding severity=error
   blue event text~"ired blind at 0501"
 ---
-case: The check warns each commander of an agreement that lacks its other half
+case: The check warns each commander of an agreement on fire that lacks its other half
 map: |
   . . . .
 units: |
@@ -235,16 +235,15 @@ units: |
 orders: |
   seat first; turn 0
   opsheet west hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
-  fire-into second 0301-0401; allow-fire second 0201; let-through second
+  fire-into second 0301-0401; allow-fire second 0201
   end
   seat second; turn 0
   opsheet east hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401; allow-fire first 0401; end
 expect: |
   turn 0
-  blue 3 findings severity=warning
+  blue 2 findings severity=warning
   blue finding seat=first rule=cross-boundary-fire message~"allow-fire first 0301"
   blue finding seat=first rule=cross-boundary-fire message~"fire-into first"
-  blue finding seat=first rule=pass-through message~"pass-through first"
 ---
 case: With a waiver a unit fires across the boundary, and a request for a later turn is served
 blue: {batteries: [{id: guns}]}

@@ -27,26 +27,13 @@ record AgreementCheck(Headquarters hq, List<SentOpsheet> drafts, Predicate<Plan>
         for (Clause clause : sent.sheet().clauses()) {
             if (clause instanceof Clause.PassThrough pass) {
                 checkPassage(sent, pass);
-            } else if (clause instanceof Clause.LetThrough let && rules.zones().canBePassed()) {
-                Area sector = hq.directives().sectors().getOrDefault(sent.formation(), Area.NONE);
-                checkWanted(
-                        sent,
-                        clause,
-                        let.formation(),
-                        "pass-through",
-                        sheet -> sheet.passesThrough(sent.formation())
-                                || sheet.zone().overlaps(sector));
+
             } else if (clause instanceof Clause.FireInto fire && rules.zones().bindFire()) {
                 checkFire(sent, fire);
             } else if (clause instanceof Clause.AllowFire allow
                     && rules.zones().bindFire()
                     && sent.sheet().zone().overlaps(allow.area())) {
-                checkWanted(
-                        sent,
-                        clause,
-                        allow.formation(),
-                        "fire-into",
-                        sheet -> allow.area().stream().anyMatch(hex -> sheet.firesInto(sent.formation(), hex)));
+                checkWanted(sent, allow);
             }
         }
     }
@@ -98,20 +85,22 @@ record AgreementCheck(Headquarters hq, List<SentOpsheet> drafts, Predicate<Plan>
         }
     }
 
-    /** Leave that is given, and the clause with which the neighbour would take it up. */
-    private void checkWanted(SentOpsheet sent, Clause leave, String guest, String keyword, Predicate<Opsheet> asks) {
+    /** Leave to fire is of no use unasked. Leave to pass is: it spares the neighbour's strays. */
+    private void checkWanted(SentOpsheet sent, Clause.AllowFire leave) {
+        String guest = leave.formation();
         List<Opsheet> his = Stream.concat(
                         plansOf(guest).map(Plan::sheet),
                         drafts.stream()
                                 .filter(draft -> draft.formation().equals(guest))
                                 .map(SentOpsheet::sheet))
                 .toList();
-        if (!his.isEmpty() && his.stream().noneMatch(asks)) {
+        if (!his.isEmpty()
+                && his.stream().noneMatch(sheet -> leave.area().any(hex -> sheet.firesInto(sent.formation(), hex)))) {
             sent.checked()
                     .warn(
-                            leave instanceof Clause.LetThrough ? HouseRule.PASS_THROUGH : HouseRule.CROSS_BOUNDARY_FIRE,
+                            HouseRule.CROSS_BOUNDARY_FIRE,
                             leave,
-                            say("zone.not-asked", hq.side().nameOf(guest), keyword, sent.formation()));
+                            say("zone.not-asked", hq.side().nameOf(guest), "fire-into", sent.formation()));
         }
     }
 }
