@@ -100,7 +100,9 @@ final class Wording {
             return english;
         }
         String term = patterns(GLOSSARY, language).getString(glossaryKey(english));
-        return Character.isUpperCase(english.charAt(0)) ? capitalised(term) : term;
+        // An abbreviation, as in "MG section", begins no sentence.
+        boolean isAbbreviated = english.length() > 1 && Character.isUpperCase(english.charAt(1));
+        return Character.isUpperCase(english.charAt(0)) && !isAbbreviated ? capitalised(term) : term;
     }
 
     private static Object value(Words words, String name, Language language) {

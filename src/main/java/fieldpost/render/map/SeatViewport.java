@@ -21,7 +21,10 @@ final class SeatViewport {
     private static final int NEAR = 8;
 
     private static final double MARGIN = 2.5 * Point.HEX;
-    private static final double CLOSE_WIDTH = 9 * Point.HEX;
+
+    /** Its edges fall between two columns, where they cut no counter's tag. */
+    private static final double CLOSE_WIDTH = 9.7 * Point.HEX;
+
     private static final double CLOSE_HEIGHT = 7 * Point.HEX;
     private static final double LEAST_WIDTH = 18 * Point.HEX;
     private static final double LEAST_HEIGHT = 13 * Point.HEX;

@@ -211,4 +211,10 @@ class WordingTest {
         assertThat(Saves.read(Saves.write(gone), Words.class).in(Language.GERMAN))
                 .isEqualTo("As it was sent.");
     }
+
+    @Test
+    void aTermKeepsItsCapitalUnlessThatIsOfAnAbbreviation() {
+        assertThat(Words.term("Infantry").in(Language.FRENCH)).isEqualTo("Infanterie");
+        assertThat(Words.term("MG section").in(Language.FRENCH)).isEqualTo("section de mitrailleuses");
+    }
 }

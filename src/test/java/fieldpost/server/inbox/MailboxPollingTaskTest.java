@@ -113,7 +113,7 @@ class MailboxPollingTaskTest {
         assertThat(server.lastMailTo(anna).subject()).contains("Mend your orders");
         assertThat(server.lastMailTo(anna).plain()).contains("* Ordres d'été.doc", "Understood:\n* " + ORDER);
         assertThat(game.signInReferee().open(game.path("/desk")).text())
-                .contains("Mail to be mended", "Orders are in from 0 of 1");
+                .contains("Mail to be mended", "What could not be read was left out", "Orders are in from 0 of 1");
     }
 
     @ParameterizedTest
