@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.wording.Words;
@@ -72,8 +73,9 @@ public final class ConditionRunner {
     }
 
     private boolean isStirred(Plan plan) {
-        for (int i = 0; i < hexes.size(); i++) {
-            if (plan.conditions().watched().contains(hexes.get(i))) {
+        Area watched = plan.conditions().watched();
+        for (int i = 0; i < hexes.size() && !watched.isEmpty(); i++) {
+            if (watched.contains(hexes.get(i))) {
                 return true;
             }
         }

@@ -209,13 +209,14 @@ public final class ArtilleryAllotment {
 
     /** Whether it can call any of the side's batteries. */
     public boolean canCall(Unit unit) {
-        // An observer who can call any battery can call his own, so the others need not be tried.
+        List<Battery> batteries = hq.requests().batteries();
+        // One who is bound to his battalion can call his own battery, and anyone else all or none.
         boolean isBound = hq.rules().support().needsObservers()
                 && unit.kind() == UnitKind.OBSERVER
                 && hq.side().observers() != SideSetup.Doctrine.ANY;
-        return Items.any(
-                hq.requests().batteries(),
-                battery -> isBound ? battery.observer().equals(unit.id()) : canCall(unit, battery));
+        return isBound
+                ? Items.any(batteries, battery -> battery.observer().equals(unit.id()))
+                : !batteries.isEmpty() && canCall(unit, batteries.get(0));
     }
 
     private boolean canCall(Unit unit, Battery battery) {

@@ -17,12 +17,14 @@ final class KnownSpotters {
 
     private final UnitRoster own;
     private final BiPredicate<Unit, Unit> sees;
+    private final DeadGround deadGround;
     private final IdentityHashMap<Unit, Unit> byTarget = new IdentityHashMap<>();
     private final IdentityHashMap<Unit, List<Unit>> targets = new IdentityHashMap<>();
     private List<Unit> doubtful = List.of();
 
-    KnownSpotters(UnitRoster own, BiPredicate<Unit, Unit> sees) {
+    KnownSpotters(UnitRoster own, BiPredicate<Unit, Unit> sees, DeadGround deadGround) {
         this.own = own;
+        this.deadGround = deadGround;
         this.sees = sees;
         own.watch(witness -> targets.getOrDefault(witness, List.of()).forEach(this::doubt));
     }
@@ -53,7 +55,8 @@ final class KnownSpotters {
         }
         byTarget.remove(target);
         Predicate<Unit> seesIt = unit -> sees.test(unit, target);
-        Optional<Unit> found = own.firstNear(target.hex(), NEAR, seesIt).or(() -> Items.first(own.all(), seesIt));
+        Optional<Unit> found = own.firstNear(target.hex(), NEAR, seesIt)
+                .or(() -> deadGround.witnessOf(target.hex()).filter(seesIt));
         found.ifPresent(witness -> {
             byTarget.put(target, witness);
             targetsOf(witness).add(target);

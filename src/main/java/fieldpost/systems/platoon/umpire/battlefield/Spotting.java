@@ -44,8 +44,8 @@ public final class Spotting {
         this.enemy = enemy;
         contacts = new ContactUpdate(field, hq, enemy.roster(), saved);
         marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
-        witnesses = new KnownSpotters(hq.roster(), this::sees);
         deadGround = new DeadGround(hq.roster(), field::sees);
+        witnesses = new KnownSpotters(hq.roster(), this::sees, deadGround);
         enemy.roster().all().forEach(this::changed);
         enemy.roster().watch(this::changed);
     }
