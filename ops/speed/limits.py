@@ -147,14 +147,18 @@ def limits(bench: Workbench) -> Iterator[Row]:
     )
 
 
+def paused_seconds(server: Fieldpost) -> float:
+    """For how long Java's collector has stopped all threads so far."""
+    return sum(map(float, re.findall(r"Pause .* ([\d.]+)ms", (server.folder / "gc.log").read_text()))) / 1000
+
+
 def neighbours(bench: Workbench) -> Iterator[Row]:
-    """One player reads his report of Stonne ten times a second, first on a quiet server and then on a busy one."""
+    """One player reads his report of Stonne ten times a second, on a quiet server and then during three busy spells."""
     server = bench.server(HEAP)
     game = new_game(server, STONNE, TURNS_PLAYED)
     server.ask("PUT", f"/api/games/{game}/seats/{SEAT}", {"email": "neighbour@example.org"})
     large = LargeGame(server, "neighbours")
-    large.step(1, "resolve")
-    thinking = new_game(server, STONNE, TURNS_PLAYED)
+    thinking = [new_game(server, STONNE, TURNS_PLAYED) for _ in range(3)]
     person = Commander(server, "neighbour@example.org", game, SEAT)
     for _ in range(300 if bench.quick else 2_000):
         person.seconds(person.seat)
@@ -165,29 +169,42 @@ def neighbours(bench: Workbench) -> Iterator[Row]:
             times.append(person.seconds(person.seat))
             time.sleep(0.1)
         assert all(times), "a page failed"
-        return statistics.quantiles([1000 * each for each in times], n=20)
+        return [1000 * each for each in times]
 
-    def keep_busy() -> None:
-        for seat in json.loads(server.ask("GET", f"/api/games/{thinking}"))["seats"]:
-            server.ask("PUT", f"/api/games/{thinking}/seats/{seat['id']}", {"computer": True})
-        large.step(1, "publish")
-        large.letters("Report of turn 1")
+    def keep_busy(turn: int, computers: str) -> None:
+        for seat in json.loads(server.ask("GET", f"/api/games/{computers}"))["seats"]:
+            server.ask("PUT", f"/api/games/{computers}/seats/{seat['id']}", {"computer": True})
+        large.step(turn, "publish")
+        large.letters(f"Report of turn {turn}")
 
-    until = time.monotonic() + 8
-    quiet = read_while(lambda: time.monotonic() < until)
+    until = time.monotonic() + 15
+    quiet = statistics.quantiles(read_while(lambda: time.monotonic() < until), n=20)
     referee = Commander(server, REFEREE, game, SEAT)
     balance = f"/games/{game}/desk/balance"
     assert referee.ask(balance, {"games": 1_000})[0] == 302, "the balance did not begin"
+    times, lasted, paused = [], 0.0, 0.0
     with ThreadPoolExecutor(1) as pool:
-        work = pool.submit(keep_busy)
-        busy = read_while(lambda: not work.done())
-        work.result()
+        for turn, computers in enumerate(thinking, start=1):
+            large.step(turn, "resolve")
+            began, before = time.monotonic(), paused_seconds(server)
+            work = pool.submit(keep_busy, turn, computers)
+            times += read_while(lambda: not work.done())
+            work.result()
+            lasted += time.monotonic() - began
+            paused += paused_seconds(server) - before
     referee.connection.close()  # The server may have dropped it as idle.
     referee.ask(f"{balance}/cancel", {})
+    busy = statistics.quantiles(times, n=20)
     yield Row(
         "A report page while a large game publishes, a balance runs and the computer thinks, beside a quiet server",
-        f"median {busy[9]:.1f} ms beside {quiet[9]:.1f} ms: **{busy[9] / quiet[9]:.1f} times**;"
-        f" 95th percentile {busy[-1]:.1f} ms beside {quiet[-1]:.1f} ms: {busy[-1] / quiet[-1]:.1f} times",
+        f"median {busy[9]:.1f} ms beside {quiet[9]:.1f} ms: **{busy[9] / quiet[9]:.1f} times**",
         "at most twice",
-        busy[9] <= 2 * quiet[9] and busy[-1] <= 2 * quiet[-1],
+        busy[9] <= 2 * quiet[9],
+    )
+    yield Row(
+        "The same, at the 95th percentile",
+        f"{busy[-1]:.1f} ms beside {quiet[-1]:.1f} ms: **{busy[-1] / quiet[-1]:.1f} times**;"
+        f" Java's collector stops all threads for {paused / lasted:.1%} of that time",
+        "at most twice",
+        busy[-1] <= 2 * quiet[-1],
     )
