@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadFactory;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,14 +16,17 @@ import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
 /**
- * Has background work give way to pages. It keeps a share of a busy core, so nothing starves. Jobs and Java's optimising
- * compiler can fill a core for minutes, so they give way twice as far as the {@code @Scheduled} rounds of mail and deadlines.
+ * Has background work give way to pages. It keeps a share of a busy core, so nothing starves. Jobs and Java's own
+ * chores can fill a core for minutes, so they give way twice as far as the {@code @Scheduled} rounds of mail and deadlines.
  */
 @Component
 public record BackgroundThreads(FieldpostProperties settings) implements ThreadPoolTaskSchedulerCustomizer {
     private static final Logger LOG = LoggerFactory.getLogger(BackgroundThreads.class);
     private static final Path THIS_THREAD = Path.of("/proc/thread-self");
     private static final Path ALL_THREADS = Path.of("/proc/self/task");
+
+    /** The optimising compiler, and the part of the collector that stops nobody. */
+    private static final Pattern CHORES = Pattern.compile("C2 Compiler|G1 Conc");
 
     @Override
     public void customize(ThreadPoolTaskScheduler rounds) {
@@ -35,20 +39,20 @@ public record BackgroundThreads(FieldpostProperties settings) implements ThreadP
 
     /** Java may start more such threads later, but only where there are cores to spare. */
     @EventListener(ApplicationReadyEvent.class)
-    void lowerCompiler() {
+    void lowerChores() {
         if (settings.backgroundNice() > 0 && Files.exists(ALL_THREADS)) {
             try (Stream<Path> threads = Files.list(ALL_THREADS)) {
-                threads.filter(BackgroundThreads::isCompiler)
+                threads.filter(BackgroundThreads::doesChores)
                         .forEach(thread -> renice(thread, 2 * settings.backgroundNice()));
             } catch (IOException hidden) {
-                LOG.info("Java's compiler will not give way to pages: {}", hidden.getMessage());
+                LOG.info("Java's compiler and collector will not give way to pages: {}", hidden.getMessage());
             }
         }
     }
 
-    private static boolean isCompiler(Path thread) {
+    private static boolean doesChores(Path thread) {
         try {
-            return Files.readString(thread.resolve("comm")).startsWith("C2 Compiler");
+            return CHORES.matcher(Files.readString(thread.resolve("comm"))).lookingAt();
         } catch (IOException ended) {
             return false;
         }
