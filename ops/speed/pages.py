@@ -105,8 +105,12 @@ def load(bench: Workbench) -> Iterator[Row]:
     assert "<svg" in people[0].read(f"{people[0].seat}/orders/check", orders_being_typed()), "the check shows no map"
     warm(people, 15 if bench.quick else 50)
 
-    # One kind at a time, or the light pages would wait behind the heavy ones and flatter them.
-    times = {name: crowd(people, request, 4 if bench.quick else 20) for name, request in REQUESTS.items()}
+    # One kind at a time, or the light pages would wait behind the heavy ones and flatter them. The kinds take turns, so
+    # that a slow spell of the machine falls on all.
+    times: dict[str, list[float | None]] = {name: [] for name in REQUESTS}
+    for _ in range(1 if bench.quick else 5):
+        for name, request in REQUESTS.items():
+            times[name] += crowd(people, request, 4)
     errors = sum(each.count(None) for each in times.values())
     cuts = {name: statistics.quantiles([1000 * t for t in each if t], n=20) for name, each in times.items()}
     bare = cuts.pop("bare")
